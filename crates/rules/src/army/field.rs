@@ -1,0 +1,70 @@
+use super::Side;
+use crate::{Bitboard, Square};
+
+/// The shape of a board of ten rows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Field {
+    files: u8,
+    home_rows: u8,
+    barriers: Bitboard,
+    ground: Bitboard,
+}
+
+impl Field {
+    const ROWS: u8 = 10;
+
+    pub(crate) const fn new(files: u8, home_rows: u8, barriers: Bitboard) -> Self {
+        let ground = Bitboard::rectangle(files, 0, Self::ROWS).without(barriers);
+        Self { files, home_rows, barriers, ground }
+    }
+
+    /// The width of the board.
+    pub const fn files(&self) -> u8 {
+        self.files
+    }
+
+    /// The depth of each army's set-up.
+    pub const fn home_rows(&self) -> u8 {
+        self.home_rows
+    }
+
+    /// The squares that a piece can stand on.
+    pub const fn ground(&self) -> Bitboard {
+        self.ground
+    }
+
+    /// The islands or lakes, which are never entered or crossed.
+    pub const fn barriers(&self) -> Bitboard {
+        self.barriers
+    }
+
+    /// Whether `square` is on the board at all.
+    pub const fn has(&self, square: Square) -> bool {
+        square.file() < self.files
+    }
+
+    /// The squares on which `side` sets up.
+    pub const fn home(&self, side: Side) -> Bitboard {
+        let first_row = match side {
+            Side::Red => 0,
+            Side::Blue => Self::ROWS - self.home_rows,
+        };
+        Bitboard::rectangle(self.files, first_row, self.home_rows)
+    }
+
+    /// The square of a cell of `side`'s set-up grid. Cells are counted as the owner sees them: from
+    /// the back row forward, each row from the left.
+    pub const fn home_square(&self, side: Side, cell: usize) -> Square {
+        let (file, row) = (cell as u8 % self.files, cell as u8 / self.files);
+        match side {
+            Side::Red => Square::new(file, row),
+            Side::Blue => Square::new(self.files - 1 - file, Self::ROWS - 1 - row),
+        }
+    }
+
+    /// The squares of `side`'s set-up grid, in the order of its cells.
+    pub fn home_squares(self, side: Side) -> impl Iterator<Item = Square> {
+        let cells = usize::from(self.files * self.home_rows);
+        (0..cells).map(move |cell| self.home_square(side, cell))
+    }
+}

@@ -1,0 +1,56 @@
+//! The text of a set-up grid: rows from the back row forward, joined by `/`.
+
+use std::fmt::{self, Write};
+
+use thiserror::Error;
+
+use super::Field;
+
+/// What is wrong with the text of a grid. Rows are counted from 1, the owner's back row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[allow(missing_docs, reason = "each message says it")]
+pub enum GridFault {
+    #[error("it needs {wanted} rows joined by /, and has {found}")]
+    RowCount { wanted: u8, found: usize },
+    #[error("row {row} needs {wanted} squares, and has {found}")]
+    RowLength { row: usize, wanted: u8, found: usize },
+    #[error("row {row} has {found:?}, which does not belong there")]
+    Letter { row: usize, found: char },
+}
+
+/// Reads the cells of a grid in order; `cell` says what a letter means, if anything.
+pub(crate) fn read_grid<Cell>(
+    field: &Field,
+    text: &str,
+    cell: impl Fn(char) -> Option<Cell>,
+) -> Result<Vec<Cell>, GridFault> {
+    let found = text.split('/').count();
+    if found != usize::from(field.home_rows()) {
+        return Err(GridFault::RowCount { wanted: field.home_rows(), found });
+    }
+    let mut cells = Vec::new();
+    for (letters, row) in text.split('/').zip(1..) {
+        let found = letters.chars().count();
+        if found != usize::from(field.files()) {
+            return Err(GridFault::RowLength { row, wanted: field.files(), found });
+        }
+        for found in letters.chars() {
+            cells.push(cell(found).ok_or(GridFault::Letter { row, found })?);
+        }
+    }
+    Ok(cells)
+}
+
+pub(crate) fn write_grid(
+    f: &mut fmt::Formatter<'_>,
+    field: &Field,
+    letters: impl Iterator<Item = char>,
+) -> fmt::Result {
+    for (cell, letter) in letters.enumerate() {
+        if cell > 0 && cell % usize::from(field.files()) == 0 {
+            f.write_char('/')?;
+        }
+        f.write_char(letter)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,18 @@
+//! What the games of two hidden armies share: the field, the ranks, set-up grids, and what is known
+//! of each piece. A game adds its own tables and turn rules.
+
+mod field;
+mod grid;
+mod rank;
+mod roster;
+mod shuttle;
+mod side;
+
+pub use field::Field;
+pub use grid::GridFault;
+pub use rank::{Army, Clash, Rank, RankSet};
+pub use roster::{Piece, Roster};
+pub use side::{PerSide, Side};
+
+pub(crate) use grid::{read_grid, write_grid};
+pub(crate) use shuttle::Shuttle;

@@ -1,0 +1,197 @@
+use std::fmt::{self, Write};
+use std::ops::{BitAnd, Sub};
+
+use serde::Serialize;
+use ts_rs::TS;
+
+/// What a piece is, strongest first. It displays as its letter: `1` to `9`, `S` or `F`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, TS)]
+#[ts(export_to = "army.ts")]
+#[ts(type = r#""1" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "S" | "F""#)]
+#[allow(missing_docs, reason = "the names are the pieces' own")]
+pub enum Rank {
+    Commander,
+    General,
+    Colonel,
+    Major,
+    Captain,
+    Lieutenant,
+    Sergeant,
+    Miner,
+    Scout,
+    Spy,
+    Flag,
+}
+
+impl Rank {
+    /// How many ranks there are.
+    pub const COUNT: usize = 11;
+
+    /// Every rank, in the order of [`Self::index`].
+    pub const ALL: [Self; Self::COUNT] = [
+        Self::Commander,
+        Self::General,
+        Self::Colonel,
+        Self::Major,
+        Self::Captain,
+        Self::Lieutenant,
+        Self::Sergeant,
+        Self::Miner,
+        Self::Scout,
+        Self::Spy,
+        Self::Flag,
+    ];
+
+    /// A number below [`Self::COUNT`].
+    pub const fn index(self) -> usize {
+        self as usize
+    }
+
+    /// The rank's letter in a set-up grid.
+    pub const fn letter(self) -> char {
+        b"123456789SF"[self.index()] as char
+    }
+
+    /// The rank with this letter, in either case.
+    pub fn from_letter(letter: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|rank| rank.letter().eq_ignore_ascii_case(&letter))
+    }
+}
+
+impl fmt::Display for Rank {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_char(self.letter())
+    }
+}
+
+crate::serialize_as_text!(Rank);
+
+/// The ranks that a piece might have. It displays as their letters, such as `567`.
+#[derive(Clone, Copy, PartialEq, Eq, TS)]
+#[ts(export_to = "army.ts", type = "string")]
+pub struct RankSet(u16);
+
+impl RankSet {
+    /// Every rank.
+    pub const ANY: Self = Self((1 << Rank::COUNT) - 1);
+
+    /// Just one rank.
+    pub const fn of(rank: Rank) -> Self {
+        Self(1 << rank.index())
+    }
+
+    /// Every rank but one.
+    pub const fn all_but(rank: Rank) -> Self {
+        Self(Self::ANY.0 & !Self::of(rank).0)
+    }
+
+    /// The ranks that pass `test`.
+    pub fn matching(test: impl Fn(Rank) -> bool) -> Self {
+        let passing = Rank::ALL.into_iter().filter(|&rank| test(rank));
+        Self(passing.map(|rank| Self::of(rank).0).sum())
+    }
+
+    /// Whether `rank` is in the set.
+    pub const fn has(self, rank: Rank) -> bool {
+        self.0 & Self::of(rank).0 != 0
+    }
+
+    /// Whether every rank of this set is in `other`.
+    pub const fn is_within(self, other: Self) -> bool {
+        self.0 & !other.0 == 0
+    }
+
+    /// The rank, if only one is left.
+    pub fn only(self) -> Option<Rank> {
+        self.0.is_power_of_two().then(|| Rank::ALL[self.0.trailing_zeros() as usize])
+    }
+
+    /// The ranks, strongest first.
+    pub fn iter(self) -> impl Iterator<Item = Rank> {
+        Rank::ALL.into_iter().filter(move |&rank| self.has(rank))
+    }
+}
+
+impl BitAnd for RankSet {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl Sub for RankSet {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}
+
+impl fmt::Display for RankSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.iter().try_for_each(|rank| f.write_char(rank.letter()))
+    }
+}
+
+impl fmt::Debug for RankSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{{{self}}}")
+    }
+}
+
+crate::serialize_as_text!(RankSet);
+
+/// What everyone learns of a strike, even when no rank is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[ts(export_to = "army.ts")]
+pub enum Clash {
+    /// The attacker was stronger.
+    AttackerWins,
+    /// The defender was stronger.
+    DefenderWins,
+    /// Equals: both are removed.
+    Tie,
+    /// The Spy struck the strongest piece.
+    SpyWins,
+    /// The defender was the Flag.
+    FlagTaken,
+}
+
+impl Clash {
+    /// Whether the attacker survives the strike, and so advances.
+    pub const fn attacker_survives(self) -> bool {
+        !matches!(self, Self::DefenderWins | Self::Tie)
+    }
+
+    /// Whether the defender survives the strike.
+    pub const fn defender_survives(self) -> bool {
+        matches!(self, Self::DefenderWins)
+    }
+}
+
+/// A game's tables: the pieces that each side has, and who beats whom.
+#[derive(Clone, Copy, Debug)]
+pub struct Army {
+    pub(crate) counts: [u8; Rank::COUNT],
+    pub(crate) clash: fn(Rank, Rank) -> Clash,
+}
+
+impl Army {
+    /// How many pieces of `rank` a side starts with.
+    pub const fn count(&self, rank: Rank) -> usize {
+        self.counts[rank.index()] as usize
+    }
+
+    /// The rank of every piece of one side, strongest first.
+    pub fn ranks(self) -> impl Iterator<Item = Rank> {
+        Rank::ALL.into_iter().flat_map(move |rank| std::iter::repeat_n(rank, self.count(rank)))
+    }
+
+    /// What happens when `attacker` strikes `defender`.
+    #[inline]
+    pub fn clash(&self, attacker: Rank, defender: Rank) -> Clash {
+        (self.clash)(attacker, defender)
+    }
+}

@@ -1,0 +1,186 @@
+use serde::{Serialize, Serializer};
+use ts_rs::TS;
+
+use super::{Army, Clash, Rank, RankSet, Side};
+use crate::{Bitboard, Square};
+
+/// What a viewer knows of one piece.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[ts(export_to = "army.ts")]
+pub struct Piece {
+    /// The square that it started on, which names it and says nothing of its rank.
+    pub id: Square,
+    /// Its owner.
+    pub side: Side,
+    /// Where it stands, unless it has been removed.
+    pub square: Option<Square>,
+    /// Whether it has ever moved or struck.
+    pub moved: bool,
+    /// The ranks that it might have. The true one is always among them.
+    pub ranks: RankSet,
+    /// The same from public facts alone: what the piece has given away.
+    pub public_ranks: RankSet,
+}
+
+/// A strike, remembered because what is later learned of one piece can tell of the other.
+#[derive(Clone, Copy, Debug)]
+struct Fight {
+    attacker: usize,
+    defender: usize,
+    clash: Clash,
+}
+
+/// Every piece that a viewer knows of, removed ones included, and what can be deduced of each.
+///
+/// Deduction is sound but not complete: it never rules out the true rank, and may keep a rank that
+/// a longer argument would rule out.
+#[derive(Clone, Debug)]
+pub struct Roster {
+    army: Army,
+    pieces: Vec<Piece>,
+    fights: Vec<Fight>,
+    /// Whether anything was learned since the last deduction. Most turns teach nothing.
+    has_news: bool,
+}
+
+impl Roster {
+    pub(crate) fn new(army: Army) -> Self {
+        Self { army, pieces: Vec::new(), fights: Vec::new(), has_news: false }
+    }
+
+    /// Every piece, in the order of their ids.
+    pub fn pieces(&self) -> &[Piece] {
+        &self.pieces
+    }
+
+    /// One side's pieces, removed ones included.
+    pub fn of(&self, side: Side) -> impl Iterator<Item = &Piece> {
+        self.pieces.iter().filter(move |piece| piece.side == side)
+    }
+
+    /// The piece on `square`.
+    pub fn at(&self, square: Square) -> Option<&Piece> {
+        self.pieces.iter().find(|piece| piece.square == Some(square))
+    }
+
+    /// The squares of `side`'s pieces that are known to have one of `ranks`.
+    pub fn squares(&self, side: Side, ranks: RankSet) -> Bitboard {
+        self.of(side).filter(|piece| piece.ranks.is_within(ranks)).flat_map(|p| p.square).collect()
+    }
+
+    /// Adds pieces of unknown rank on those of `squares` where none has started yet.
+    pub(crate) fn muster(&mut self, side: Side, squares: Bitboard) {
+        let newcomers = squares - self.of(side).map(|piece| piece.id).collect();
+        self.pieces.extend(newcomers.map(|id| Piece {
+            id,
+            side,
+            square: Some(id),
+            moved: false,
+            ranks: RankSet::ANY,
+            public_ranks: RankSet::ANY,
+        }));
+        self.pieces.sort_by_key(|piece| piece.id);
+    }
+
+    /// Everyone learns that piece `id` has one of `ranks`.
+    pub(crate) fn show(&mut self, id: Square, ranks: RankSet) {
+        let piece = self.piece_mut(id);
+        let before = *piece;
+        piece.ranks = piece.ranks & ranks;
+        piece.public_ranks = piece.public_ranks & ranks;
+        self.has_news |= *piece != before;
+    }
+
+    /// This viewer learns the rank of piece `id`, and the piece has not given it away.
+    pub(crate) fn confide(&mut self, id: Square, rank: Rank) {
+        self.piece_mut(id).ranks = RankSet::of(rank);
+    }
+
+    pub(crate) fn note_move(&mut self, id: Square, to: Square) {
+        let piece = self.piece_mut(id);
+        piece.square = Some(to);
+        piece.moved = true;
+    }
+
+    pub(crate) fn remove(&mut self, id: Square) {
+        self.piece_mut(id).square = None;
+    }
+
+    pub(crate) fn note_fight(&mut self, attacker: Square, defender: Square, clash: Clash) {
+        let (attacker, defender) = (self.index_of(attacker), self.index_of(defender));
+        self.fights.push(Fight { attacker, defender, clash });
+        self.has_news = true;
+    }
+
+    /// Draws out what follows from the fights and from the size of the armies.
+    pub(crate) fn deduce(&mut self) {
+        if std::mem::take(&mut self.has_news) {
+            self.deduce_in(|piece| &mut piece.public_ranks);
+            self.deduce_in(|piece| &mut piece.ranks);
+        }
+    }
+
+    fn deduce_in(&mut self, layer: fn(&mut Piece) -> &mut RankSet) {
+        let reds = self.of(Side::Red).count();
+        let mut sets: Vec<RankSet> = self.pieces.iter_mut().map(|piece| *layer(piece)).collect();
+        loop {
+            let before = sets.clone();
+            for &fight in &self.fights {
+                narrow_by_fight(&self.army, fight, &mut sets);
+            }
+            // In the order of ids, all of Red's pieces come before Blue's.
+            let (red, blue) = sets.split_at_mut(reds);
+            narrow_by_counts(&self.army, red);
+            narrow_by_counts(&self.army, blue);
+            if sets == before {
+                break;
+            }
+        }
+        for (piece, set) in self.pieces.iter_mut().zip(sets) {
+            *layer(piece) = set;
+        }
+    }
+
+    fn index_of(&self, id: Square) -> usize {
+        let found = self.pieces.binary_search_by_key(&id, |piece| piece.id);
+        found.expect("events name only pieces that were mustered")
+    }
+
+    fn piece_mut(&mut self, id: Square) -> &mut Piece {
+        let index = self.index_of(id);
+        &mut self.pieces[index]
+    }
+}
+
+/// Keeps the ranks with which the fight could have gone as it did.
+fn narrow_by_fight(army: &Army, fight: Fight, sets: &mut [RankSet]) {
+    let (attackers, defenders) = (sets[fight.attacker], sets[fight.defender]);
+    let fits = |attacker, defender| army.clash(attacker, defender) == fight.clash;
+    sets[fight.attacker] =
+        RankSet::matching(|a| attackers.has(a) && defenders.iter().any(|d| fits(a, d)));
+    sets[fight.defender] =
+        RankSet::matching(|d| defenders.has(d) && attackers.iter().any(|a| fits(a, d)));
+}
+
+/// When some pieces use up a group of ranks between them, no other piece has one of those.
+///
+/// The groups tried are each piece's own set, and every rank but one, which finds a rank that only
+/// just enough pieces can still have.
+fn narrow_by_counts(army: &Army, sets: &mut [RankSet]) {
+    let groups: Vec<RankSet> =
+        sets.iter().copied().chain(Rank::ALL.map(RankSet::all_but)).collect();
+    for group in groups {
+        let places: usize = group.iter().map(|rank| army.count(rank)).sum();
+        if sets.iter().filter(|set| set.is_within(group)).count() == places {
+            for set in sets.iter_mut().filter(|set| !set.is_within(group)) {
+                *set = *set - group;
+            }
+        }
+    }
+}
+
+impl Serialize for Roster {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.pieces.serialize(serializer)
+    }
+}

@@ -1,0 +1,196 @@
+use std::fmt;
+use std::ops::{BitAnd, BitOr, BitOrAssign, Sub, SubAssign};
+
+use serde::{Serialize, Serializer};
+
+use crate::square::STRIDE;
+use crate::{Direction, Square};
+
+/// A set of squares. It iterates from `a1` along each row; `-` takes squares out.
+///
+/// ```
+/// use fogtable_rules::{Bitboard, Square};
+///
+/// let corner = Bitboard::of(Square::new(0, 0));
+/// assert_eq!(corner.beside().to_string(), "b1, a2");
+/// assert_eq!((corner.around() - corner.beside()).to_string(), "b2");
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Bitboard(u128);
+
+impl Bitboard {
+    /// No squares.
+    pub const EMPTY: Self = Self(0);
+    const EVERY_SQUARE: Self = Self::rectangle(10, 0, 10);
+
+    /// Just one square.
+    pub const fn of(square: Square) -> Self {
+        Self(1 << square.0)
+    }
+
+    /// The first `files` files of `rows` rows, from `first_row` up.
+    pub(crate) const fn rectangle(files: u8, first_row: u8, rows: u8) -> Self {
+        let (mut bits, mut row) = (0, first_row);
+        while row < first_row + rows {
+            bits |= ((1 << files) - 1) << (row * STRIDE);
+            row += 1;
+        }
+        Self(bits)
+    }
+
+    /// This set and one more square.
+    pub const fn with(self, square: Square) -> Self {
+        Self(self.0 | Self::of(square).0)
+    }
+
+    /// The squares not in `other`: `-`, for constants.
+    pub(crate) const fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
+    /// Whether `square` is in the set.
+    pub const fn has(self, square: Square) -> bool {
+        self.0 & Self::of(square).0 != 0
+    }
+
+    /// Whether the set has no squares.
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// Whether the sets share a square.
+    pub const fn meets(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+
+    /// The number of squares.
+    pub const fn size(self) -> u32 {
+        self.0.count_ones()
+    }
+
+    /// Every square moved one step.
+    #[inline]
+    pub const fn shifted(self, direction: Direction) -> Self {
+        let bits = if direction.0 > 0 { self.0 << direction.0 } else { self.0 >> -direction.0 };
+        Self(bits & Self::EVERY_SQUARE.0)
+    }
+
+    /// The squares one step up, down or sideways from any of these.
+    #[inline]
+    pub fn beside(self) -> Self {
+        self.stepped(Direction::ORTHOGONAL)
+    }
+
+    /// The squares one step in any of the eight directions from any of these.
+    #[inline]
+    pub fn around(self) -> Self {
+        self.beside() | self.stepped(Direction::DIAGONAL)
+    }
+
+    /// The squares seen from these along the eight lines: those of `clear`, and the first beyond.
+    #[inline]
+    pub fn lines_through(self, clear: Self) -> Self {
+        let mut seen = Self::EMPTY;
+        for directions in [Direction::ORTHOGONAL, Direction::DIAGONAL] {
+            for direction in directions {
+                seen |= self.line_through(clear, direction);
+            }
+        }
+        seen
+    }
+
+    /// The squares seen from these in one direction: those of `clear`, and the first beyond.
+    #[inline]
+    pub fn line_through(self, clear: Self, direction: Direction) -> Self {
+        let (mut seen, mut tip) = (Self::EMPTY, self);
+        while !tip.is_empty() {
+            tip = tip.shifted(direction);
+            seen |= tip;
+            tip = tip & clear;
+        }
+        seen
+    }
+
+    #[inline]
+    fn stepped(self, directions: [Direction; 4]) -> Self {
+        let [a, b, c, d] = directions;
+        self.shifted(a) | self.shifted(b) | self.shifted(c) | self.shifted(d)
+    }
+}
+
+impl Iterator for Bitboard {
+    type Item = Square;
+
+    #[inline]
+    fn next(&mut self) -> Option<Square> {
+        if self.is_empty() {
+            return None;
+        }
+        let square = Square(self.0.trailing_zeros() as u8);
+        self.0 &= self.0 - 1;
+        Some(square)
+    }
+}
+
+impl FromIterator<Square> for Bitboard {
+    fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Self {
+        squares.into_iter().fold(Self::EMPTY, Self::with)
+    }
+}
+
+impl BitAnd for Bitboard {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl BitOr for Bitboard {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl Sub for Bitboard {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        self.without(other)
+    }
+}
+
+impl BitOrAssign for Bitboard {
+    fn bitor_assign(&mut self, other: Self) {
+        *self = *self | other;
+    }
+}
+
+impl SubAssign for Bitboard {
+    fn sub_assign(&mut self, other: Self) {
+        *self = *self - other;
+    }
+}
+
+impl fmt::Display for Bitboard {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (n, square) in self.enumerate() {
+            write!(f, "{}{square}", if n == 0 { "" } else { ", " })?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Bitboard {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{{{self}}}")
+    }
+}
+
+impl Serialize for Bitboard {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(*self)
+    }
+}

@@ -1,0 +1,119 @@
+use rand::seq::IndexedRandom;
+
+use super::{Action, Blast, Bomb, Event, FIELD, Options, Position, Setup, Turn, TurnList, View};
+use crate::army::{PerSide, Side};
+use crate::{Dice, Game, Herald, Outcome, Random, Seat, Square};
+
+/// The true game. This file alone decides who is told what.
+pub struct Electronic {
+    options: Options,
+    setups: PerSide<Option<Setup>>,
+    battle: Option<Battle>,
+}
+
+struct Battle {
+    position: Position,
+    /// The id of the piece on each square. An empty square keeps a stale one.
+    ids: [Option<Square>; Square::SLOTS],
+}
+
+impl Game for Electronic {
+    const ID: &'static str = "electronic";
+    const SEATS: [&'static str; 2] = Side::NAMES;
+
+    type Options = Options;
+    type Action = Action;
+    type Event = Event;
+    type View = View;
+
+    fn new(options: &Options) -> Self {
+        Self { options: *options, setups: PerSide::default(), battle: None }
+    }
+
+    fn play(
+        &mut self,
+        seat: Seat,
+        action: &Action,
+        _dice: &mut dyn Dice,
+        herald: &mut Herald<Event>,
+    ) -> Option<Outcome<Seat>> {
+        match *action {
+            Action::Setup(setup) => {
+                let side = seat.into();
+                self.setups[side] = Some(setup);
+                herald.tell_each(|viewer| Event::SetUp {
+                    side,
+                    setup: (viewer.seat() == Some(seat)).then_some(setup),
+                });
+                if let PerSide { red: Some(red), blue: Some(blue) } = self.setups {
+                    self.battle = Some(Battle::new(self.options, &PerSide { red, blue }));
+                    herald.announce(Event::Began);
+                }
+                None
+            }
+            Action::Turn(turn) => {
+                let battle = self.battle.as_mut().expect("a view accepts turns only in battle");
+                herald.announce(battle.play(turn));
+                battle.position.outcome().map(|outcome| outcome.map(Seat::from))
+            }
+        }
+    }
+
+    fn lift_fog(&self, outcome: Outcome<Seat>, herald: &mut Herald<Event>) {
+        herald.announce(Event::Ended { outcome: outcome.map(Side::from), setups: self.setups });
+    }
+
+    fn random_playout(options: &Options, random: &mut Random) -> u32 {
+        let setups = PerSide::from_fn(|side| Setup::random(side, random));
+        let mut position = Position::start(*options, &setups);
+        let mut turns = TurnList::new();
+        while position.outcome().is_none() {
+            position.mobility().list(&mut turns);
+            position.play(*turns.choose(random).expect("a game with no legal turn is over"));
+        }
+        position.tempo().turns()
+    }
+}
+
+impl Battle {
+    fn new(options: Options, setups: &PerSide<Setup>) -> Self {
+        let mut ids = [None; Square::SLOTS];
+        for square in FIELD.home(Side::Red) | FIELD.home(Side::Blue) {
+            ids[square.index()] = Some(square);
+        }
+        Self { position: Position::start(options, setups), ids }
+    }
+
+    /// Plays a turn, and returns the part of it that is public.
+    fn play(&mut self, turn: Turn) -> Event {
+        let (before, ids) = (self.position, self.ids);
+        let report = self.position.play(turn);
+
+        let (side, skill) = (before.tempo().mover(), before.tempo().options().skill);
+        let id = |square: Square| ids[square.index()].expect("a legal turn names a piece");
+        let shown =
+            |square, survived| before.rank_at(square).filter(|_| skill.shows_rank(survived));
+        let (from, via, to) = match report.turn {
+            Turn::Move { from, to } | Turn::Strike { from, to } => (from, None, to),
+            Turn::MoveAndStrike { from, via, to } => (from, Some(via), to),
+            Turn::Probe { target: square } => {
+                let rank = before.rank_at(square).expect("a legal probe names a piece");
+                let class = super::class(rank);
+                return Event::Probed { side, target: id(square), square, class };
+            }
+        };
+        let piece = id(from);
+        if self.position.pieces(side).has(to) {
+            self.ids[to.index()] = Some(piece);
+        }
+        let bomb = report.bomb.map(|bomb| match bomb {
+            Bomb::Exploded => Blast::Exploded { rank: shown(from, false) },
+            Bomb::Defused => Blast::Defused,
+        });
+        let Some(clash) = report.clash else { return Event::Moved { side, piece, from, to, bomb } };
+        let attacker = shown(from, clash.attacker_survives());
+        let defender = shown(to, clash.defender_survives());
+        let target = id(to);
+        Event::Struck { side, piece, target, from, via, to, clash, attacker, defender, bomb }
+    }
+}

@@ -1,0 +1,58 @@
+use std::cmp::Ordering;
+
+use crate::army::{Army, Clash, Field, Rank};
+use crate::{Bitboard, Square};
+
+/// The pieces of one side, which fill its three home rows.
+pub const PIECES: usize = 24;
+
+/// The bombs of one side.
+pub const BOMBS: u32 = 6;
+
+const ISLANDS: Bitboard = Bitboard::of(Square::new(2, 4))
+    .with(Square::new(2, 5))
+    .with(Square::new(5, 4))
+    .with(Square::new(5, 5));
+
+/// Eight files by ten rows, with islands on `c5 c6` and `f5 f6`.
+pub const FIELD: Field = Field::new(8, 3, ISLANDS);
+
+/// The pieces, and who beats whom.
+pub const ARMY: Army = Army { counts: [1, 1, 2, 2, 2, 2, 2, 5, 5, 1, 1], clash };
+
+fn clash(attacker: Rank, defender: Rank) -> Clash {
+    match (attacker, defender) {
+        (_, Rank::Flag) => Clash::FlagTaken,
+        (Rank::Spy, Rank::Commander) => Clash::SpyWins,
+        _ => match attacker.cmp(&defender) {
+            Ordering::Less => Clash::AttackerWins,
+            Ordering::Equal => Clash::Tie,
+            Ordering::Greater => Clash::DefenderWins,
+        },
+    }
+}
+
+/// What a probe answers: 1, 2 or 3.
+pub const fn class(rank: Rank) -> u8 {
+    match rank {
+        Rank::Commander | Rank::General | Rank::Colonel | Rank::Major | Rank::Spy | Rank::Flag => 1,
+        Rank::Captain | Rank::Lieutenant | Rank::Sergeant => 2,
+        Rank::Miner | Rank::Scout => 3,
+    }
+}
+
+pub(super) const fn name(rank: Rank) -> &'static str {
+    match rank {
+        Rank::Commander => "Commanding General",
+        Rank::General => "General",
+        Rank::Colonel => "Colonel",
+        Rank::Major => "Major",
+        Rank::Captain => "Captain",
+        Rank::Lieutenant => "Lieutenant",
+        Rank::Sergeant => "Sergeant",
+        Rank::Miner => "Miner",
+        Rank::Scout => "Scout",
+        Rank::Spy => "Spy",
+        Rank::Flag => "Flag",
+    }
+}

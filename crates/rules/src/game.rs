@@ -1,0 +1,119 @@
+use std::fmt::{self, Display};
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::{Dice, Outcome, Random, Refusal, Seat, Viewer};
+
+/// A true game, secrets and all. Nothing can be read from it: it only tells events.
+pub trait Game: Sized + Send + 'static {
+    /// The game's name in commands, records and addresses.
+    const ID: &'static str;
+    /// The names of [`Seat::First`] and [`Seat::Second`].
+    const SEATS: [&'static str; 2];
+
+    /// What the players agree on beforehand.
+    type Options: GameOptions;
+    /// Something a seat does. It displays in its canonical spelling.
+    type Action: Display;
+    /// Something a viewer is told.
+    type Event: Clone + Serialize + Send;
+    /// All that one viewer knows.
+    type View: View<Self>;
+
+    /// The game before any action.
+    fn new(options: &Self::Options) -> Self;
+
+    /// Plays an action that `seat`'s view has accepted, and says if that ends the game.
+    fn play(
+        &mut self,
+        seat: Seat,
+        action: &Self::Action,
+        dice: &mut dyn Dice,
+        herald: &mut Herald<Self::Event>,
+    ) -> Option<Outcome<Seat>>;
+
+    /// Tells everyone the outcome, whether the rules or a table decided it, and every secret.
+    fn lift_fog(&self, outcome: Outcome<Seat>, herald: &mut Herald<Self::Event>);
+
+    /// Plays one whole game of uniformly random turns, keeping no views, and counts the turns.
+    fn random_playout(options: &Self::Options, random: &mut Random) -> u32;
+}
+
+/// A game's options: a struct whose fields are the options, each with a default.
+pub trait GameOptions: Clone + Default + Serialize + DeserializeOwned + Send {
+    /// Each option's name, and the values that it takes in a few words.
+    const VALUES: &'static [(&'static str, &'static str)];
+}
+
+/// What one viewer knows: nothing but its events, folded.
+///
+/// Legal actions and refusals come from here, so neither can depend on a secret.
+pub trait View<G: Game>: Clone + Serialize + Send + 'static {
+    /// What `viewer` knows before any event.
+    fn new(options: &G::Options, viewer: Viewer) -> Self;
+
+    /// Takes in the viewer's next event.
+    fn apply(&mut self, event: &G::Event);
+
+    /// Whether `seat` may act now. Both may, as during set-up; after the end neither may.
+    fn is_to_act(&self, seat: Seat) -> bool;
+
+    /// The turns played so far. A set-up is no turn.
+    fn turns(&self) -> u32;
+
+    /// Everything that the viewer may do now.
+    fn choices(&self) -> Vec<Choice<G::Action>>;
+
+    /// Reads the text of an action, for a viewer who is to act, and accepts it only if it is legal.
+    fn read(&self, text: &str) -> Result<G::Action, Refusal>;
+
+    /// A legal action by chance alone, or none if the viewer is not to act.
+    fn random_action(&self, random: &mut Random) -> Option<G::Action>;
+}
+
+/// One entry of the list of legal actions.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Choice<Action> {
+    /// Exactly this action.
+    Exact(Action),
+    /// An action with too many forms to list, by its first word, such as `setup`.
+    Open(&'static str),
+}
+
+impl<Action: Display> Display for Choice<Action> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Exact(action) => action.fmt(f),
+            Self::Open(word) => f.write_str(word),
+        }
+    }
+}
+
+/// Carries events from a game to its viewers. It is the only way out for a secret.
+#[derive(Debug)]
+pub struct Herald<Event> {
+    told: [Vec<Event>; 3],
+}
+
+impl<Event: Clone> Herald<Event> {
+    pub(crate) fn new() -> Self {
+        Self { told: Default::default() }
+    }
+
+    /// Tells everyone the same thing.
+    pub fn announce(&mut self, event: Event) {
+        self.tell_each(|_| event.clone());
+    }
+
+    /// Tells each viewer its own version of one thing.
+    pub fn tell_each(&mut self, event_for: impl Fn(Viewer) -> Event) {
+        for viewer in Viewer::ALL {
+            self.told[viewer.index()].push(event_for(viewer));
+        }
+    }
+
+    pub(crate) fn told(&self, viewer: Viewer) -> &[Event] {
+        &self.told[viewer.index()]
+    }
+}

@@ -1,0 +1,57 @@
+//! The rules of Fogtable's games, with no I/O, clock or thread.
+//!
+//! A [`Game`] knows every secret and does one thing with them: it plays an action and tells each
+//! viewer its own events. A [`View`] is the fold of those events, and it alone judges what is
+//! legal. A [`Referee`] holds the two together.
+//!
+//! ```
+//! use fogtable_rules::electronic::{Electronic, Options};
+//! use fogtable_rules::{NoDice, Referee, Seat, Viewer};
+//!
+//! let army = "setup 7895F587/83S21348/98694969 ...*.*../*...*.../..*....*";
+//! let mut referee = Referee::<Electronic>::new(&Options::default());
+//! referee.act(Seat::First, army, &mut NoDice)?;
+//! referee.act(Seat::Second, army, &mut NoDice)?;
+//! referee.act(Seat::First, "a3-a6", &mut NoDice)?;
+//!
+//! // Only a Scout goes that far, and now everyone knows it.
+//! let scout = referee.view(Viewer::Spectator).roster().at("a6".parse().unwrap()).unwrap();
+//! assert_eq!(scout.ranks.to_string(), "9");
+//!
+//! let refusal = referee.act(Seat::Second, "b8-b6", &mut NoDice).unwrap_err();
+//! assert_eq!(refusal.code, "too_far");
+//! # Ok::<(), fogtable_rules::Refusal>(())
+//! ```
+
+pub mod army;
+pub mod electronic;
+
+mod bitboard;
+mod chance;
+mod game;
+mod outcome;
+mod referee;
+mod refusal;
+mod seat;
+mod square;
+
+pub use bitboard::Bitboard;
+pub use chance::{Dice, NoDice, Random, seeded};
+pub use game::{Choice, Game, GameOptions, Herald, View};
+pub use outcome::{Ending, Outcome};
+pub use referee::Referee;
+pub use refusal::{OutOfTurn, Refusal, excerpt};
+pub use seat::{Seat, Viewer};
+pub use square::{Direction, NotASquare, Square};
+
+/// Serialises a type as its `Display` text.
+macro_rules! serialize_as_text {
+    ($type:ty) => {
+        impl serde::Serialize for $type {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_str(self)
+            }
+        }
+    };
+}
+use serialize_as_text;

@@ -1,0 +1,90 @@
+use serde::Serialize;
+use strum::{Display, EnumString, IntoStaticStr, VariantNames};
+use ts_rs::TS;
+
+use crate::Seat;
+
+/// Why a game ended. It displays as its stable code.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    TS,
+    Display,
+    EnumString,
+    IntoStaticStr,
+    VariantNames,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case", ascii_case_insensitive)]
+#[ts(export_to = "core.ts")]
+#[non_exhaustive]
+pub enum Ending {
+    /// A Flag was struck.
+    Flag,
+    /// A seat, or both, had nothing to move.
+    NoMoves,
+    /// Too many turns in a row removed nothing.
+    Quiet,
+    /// A player gave up.
+    Resigned,
+    /// A computer player or bot broke down or broke a rule.
+    Forfeit,
+    /// The table or the match allows no more actions.
+    RoundLimit,
+}
+
+impl Ending {
+    /// The ending in a player's words.
+    pub const fn sentence(self) -> &'static str {
+        match self {
+            Self::Flag => "The Flag was captured.",
+            Self::NoMoves => "There was no move left to make.",
+            Self::Quiet => "Too many turns went by with nothing removed.",
+            Self::Resigned => "The game was resigned.",
+            Self::Forfeit => "The game was forfeited.",
+            Self::RoundLimit => "The game reached the longest that is allowed.",
+        }
+    }
+}
+
+/// How a game ended. `Winner` is a [`Seat`], or some name for one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[ts(export_to = "core.ts", bound = "Winner: TS")]
+pub struct Outcome<Winner> {
+    /// Nobody, in a draw.
+    pub winner: Option<Winner>,
+    /// Why it ended.
+    pub reason: Ending,
+}
+
+impl<Winner> Outcome<Winner> {
+    /// A win for `winner`.
+    pub const fn win(winner: Winner, reason: Ending) -> Self {
+        Self { winner: Some(winner), reason }
+    }
+
+    /// A draw.
+    pub const fn draw(reason: Ending) -> Self {
+        Self { winner: None, reason }
+    }
+
+    /// The same outcome, with the winner called something else.
+    pub fn map<Name>(self, name: impl FnOnce(Winner) -> Name) -> Outcome<Name> {
+        Outcome { winner: self.winner.map(name), reason: self.reason }
+    }
+}
+
+impl Outcome<Seat> {
+    /// Whether a table or a match can end a game this way, from outside its rules.
+    pub const fn can_be_imposed(self) -> bool {
+        match self.reason {
+            Ending::Resigned | Ending::Forfeit => self.winner.is_some(),
+            Ending::RoundLimit => self.winner.is_none(),
+            Ending::Flag | Ending::NoMoves | Ending::Quiet => false,
+        }
+    }
+}

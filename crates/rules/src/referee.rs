@@ -1,0 +1,85 @@
+use crate::{Dice, Game, Herald, OutOfTurn, Outcome, Refusal, Seat, View, Viewer};
+
+/// Keeps a true game out of reach, and each viewer's events and view in step with it.
+pub struct Referee<G: Game> {
+    game: G,
+    herald: Herald<G::Event>,
+    views: [G::View; 3],
+    outcome: Option<Outcome<Seat>>,
+}
+
+impl<G: Game> Referee<G> {
+    /// Begins a game.
+    pub fn new(options: &G::Options) -> Self {
+        Self {
+            game: G::new(options),
+            herald: Herald::new(),
+            views: Viewer::ALL.map(|viewer| G::View::new(options, viewer)),
+            outcome: None,
+        }
+    }
+
+    /// All that `viewer` knows.
+    pub fn view(&self, viewer: impl Into<Viewer>) -> &G::View {
+        &self.views[viewer.into().index()]
+    }
+
+    /// All that `viewer` has been told, oldest first.
+    pub fn events(&self, viewer: impl Into<Viewer>) -> &[G::Event] {
+        self.herald.told(viewer.into())
+    }
+
+    /// How the game ended, if it has.
+    pub fn outcome(&self) -> Option<Outcome<Seat>> {
+        self.outcome
+    }
+
+    /// Judges an action without playing it.
+    pub fn check(&self, seat: Seat, text: &str) -> Result<G::Action, Refusal> {
+        let view = self.view(seat);
+        if self.outcome.is_some() {
+            Err(Refusal::of(OutOfTurn::GameOver))
+        } else if !view.is_to_act(seat) {
+            Err(Refusal::of(OutOfTurn::NotYourTurn))
+        } else {
+            view.read(text)
+        }
+    }
+
+    /// Plays an action, or refuses it and changes nothing.
+    pub fn act(
+        &mut self,
+        seat: Seat,
+        text: &str,
+        dice: &mut dyn Dice,
+    ) -> Result<G::Action, Refusal> {
+        let action = self.check(seat, text)?;
+        let outcome = self.telling(|game, herald| game.play(seat, &action, dice, herald));
+        if let Some(outcome) = outcome {
+            self.end(outcome)?;
+        }
+        Ok(action)
+    }
+
+    /// Ends the game here and now, as when a player resigns.
+    pub fn end(&mut self, outcome: Outcome<Seat>) -> Result<(), Refusal> {
+        if self.outcome.is_some() {
+            return Err(Refusal::of(OutOfTurn::GameOver));
+        }
+        self.outcome = Some(outcome);
+        self.telling(|game, herald| game.lift_fog(outcome, herald));
+        Ok(())
+    }
+
+    /// Lets the game speak, then folds what it said into the views.
+    fn telling<T>(&mut self, speak: impl FnOnce(&mut G, &mut Herald<G::Event>) -> T) -> T {
+        let heard = Viewer::ALL.map(|viewer| self.herald.told(viewer).len());
+        let result = speak(&mut self.game, &mut self.herald);
+        for (viewer, heard) in Viewer::ALL.into_iter().zip(heard) {
+            for event in &self.herald.told(viewer)[heard..] {
+                self.views[viewer.index()].apply(event);
+            }
+        }
+        result
+    }
+}
