@@ -1,0 +1,120 @@
+use std::fmt;
+
+use fogtable_rules::{Choice, Outcome, Random, Refusal, Seat, Viewer, seeded};
+use serde_json::value::RawValue;
+
+use crate::dice::{Recorded, Thrown};
+use crate::erased::AnyReferee;
+use crate::fault::Fault;
+use crate::{History, Listing, Play, Ruleset, Sight, fresh_seed};
+
+/// A game in progress, whichever it is. Actions are text; views and events are JSON.
+pub struct AnyGame {
+    referee: Box<dyn AnyReferee>,
+    history: History,
+    dice: Random,
+}
+
+impl AnyGame {
+    /// Begins a game. `dice_seed` drives the dice and nothing else; without one they are unforeseeable.
+    pub fn new(rules: &Ruleset, dice_seed: Option<u64>) -> Self {
+        Self {
+            referee: (rules.listing().begin)(rules.options()),
+            history: History { rules: rules.clone(), plays: Vec::new(), imposed: None },
+            dice: seeded(dice_seed.unwrap_or_else(fresh_seed), 0),
+        }
+    }
+
+    /// Which game it is.
+    pub const fn listing(&self) -> &'static Listing {
+        self.history.rules.listing()
+    }
+
+    /// Everything that has happened, secrets included.
+    pub const fn history(&self) -> &History {
+        &self.history
+    }
+
+    /// Judges an action without playing it, and gives its canonical spelling.
+    pub fn check(&self, seat: Seat, action: &str) -> Result<String, Refusal> {
+        self.referee.check(seat, action)
+    }
+
+    /// Plays an action, or refuses it and changes nothing.
+    pub fn act(&mut self, seat: Seat, action: &str) -> Result<(), Refusal> {
+        let mut dice = Thrown { random: &mut self.dice, rolls: Vec::new() };
+        let action = self.referee.act(seat, action, &mut dice)?;
+        self.history.plays.push(Play { seat, action, rolls: dice.rolls });
+        Ok(())
+    }
+
+    /// Ends the game from outside its rules, as when a player resigns.
+    pub fn impose(&mut self, outcome: Outcome<Seat>) -> Result<(), Refusal> {
+        if !outcome.can_be_imposed() {
+            return Err(Refusal::of(Fault::WrongEnding));
+        }
+        self.referee.end(outcome)?;
+        self.history.imposed = Some(outcome);
+        Ok(())
+    }
+
+    /// Plays a recorded action. After a refusal the game may be past it, and must be dropped.
+    pub(crate) fn repeat(&mut self, play: &Play) -> Result<(), Refusal> {
+        let mut dice = Recorded::new(&play.rolls);
+        let action = self.referee.act(play.seat, &play.action, &mut dice)?;
+        self.history.plays.push(Play { seat: play.seat, action, rolls: play.rolls.clone() });
+        if dice.fitted() { Ok(()) } else { Err(Refusal::of(Fault::WrongDice)) }
+    }
+
+    /// The seats that may act, in order; none after the end.
+    pub fn to_act(&self) -> Vec<Seat> {
+        Seat::BOTH.into_iter().filter(|&seat| self.referee.is_to_act(seat)).collect()
+    }
+
+    /// How the game ended, if it has.
+    pub fn outcome(&self) -> Option<Outcome<Seat>> {
+        self.referee.outcome()
+    }
+
+    /// The turns played so far. A set-up is no turn.
+    pub fn turns(&self) -> u32 {
+        self.referee.turns()
+    }
+
+    /// Everything that `seat` may do now.
+    pub fn choices(&self, seat: Seat) -> Vec<Choice<String>> {
+        self.referee.choices(seat)
+    }
+
+    /// [`Self::choices`] as the protocols list them: an open one by its bare word.
+    pub fn legal(&self, seat: Seat) -> Vec<String> {
+        self.choices(seat).iter().map(Choice::to_string).collect()
+    }
+
+    /// All that `viewer` knows, as a JSON object.
+    pub fn view(&self, viewer: Viewer) -> Box<RawValue> {
+        self.referee.view(viewer)
+    }
+
+    /// How many events `viewer` has been told.
+    pub fn event_count(&self, viewer: Viewer) -> usize {
+        self.referee.event_count(viewer)
+    }
+
+    /// `viewer`'s events after the first `since`, as a JSON array.
+    pub fn events(&self, viewer: Viewer, since: usize) -> Box<RawValue> {
+        self.referee.events(viewer, since)
+    }
+
+    /// What a computer player gets: a copy of `seat`'s view.
+    pub fn sight(&self, seat: Seat) -> Box<dyn Sight> {
+        self.referee.sight(seat)
+    }
+}
+
+/// Leaves the actions out: they hold secrets, and debug output finds its way into logs.
+impl fmt::Debug for AnyGame {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("AnyGame").field("rules", &self.history.rules).finish_non_exhaustive()
+    }
+}

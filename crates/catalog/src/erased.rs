@@ -1,0 +1,106 @@
+//! The two traits through which every game looks alike, each with its one implementation.
+
+use std::marker::PhantomData;
+
+use fogtable_players::{Effort, Player};
+use fogtable_rules::{Choice, Dice, Game, Outcome, Random, Referee, Refusal, Seat, View, Viewer};
+use serde::Serialize;
+use serde_json::value::RawValue;
+
+/// A copy of one seat's view, to think about on any thread, away from the true game.
+pub trait Sight: Send {
+    /// The computer player's action, or none if the seat is not to act.
+    fn choose(&self, effort: &Effort) -> Option<String>;
+
+    /// A legal action by chance alone, or none if the seat is not to act.
+    fn random_action(&self, random: &mut Random) -> Option<String>;
+}
+
+pub(crate) trait AnyReferee: Send {
+    fn check(&self, seat: Seat, text: &str) -> Result<String, Refusal>;
+    fn act(&mut self, seat: Seat, text: &str, dice: &mut dyn Dice) -> Result<String, Refusal>;
+    fn end(&mut self, outcome: Outcome<Seat>) -> Result<(), Refusal>;
+    fn outcome(&self) -> Option<Outcome<Seat>>;
+    fn is_to_act(&self, seat: Seat) -> bool;
+    fn turns(&self) -> u32;
+    fn choices(&self, seat: Seat) -> Vec<Choice<String>>;
+    fn view(&self, viewer: Viewer) -> Box<RawValue>;
+    fn event_count(&self, viewer: Viewer) -> usize;
+    fn events(&self, viewer: Viewer, since: usize) -> Box<RawValue>;
+    fn sight(&self, seat: Seat) -> Box<dyn Sight>;
+}
+
+/// A game's referee, paired with the type of its player.
+pub(crate) struct Paired<G: Game, P>(Referee<G>, PhantomData<fn() -> P>);
+
+impl<G: Game, P> Paired<G, P> {
+    pub(crate) fn new(options: &G::Options) -> Self {
+        Self(Referee::new(options), PhantomData)
+    }
+}
+
+impl<G: Game, P: Player<G>> AnyReferee for Paired<G, P> {
+    fn check(&self, seat: Seat, text: &str) -> Result<String, Refusal> {
+        self.0.check(seat, text).map(|action| action.to_string())
+    }
+
+    fn act(&mut self, seat: Seat, text: &str, dice: &mut dyn Dice) -> Result<String, Refusal> {
+        self.0.act(seat, text, dice).map(|action| action.to_string())
+    }
+
+    fn end(&mut self, outcome: Outcome<Seat>) -> Result<(), Refusal> {
+        self.0.end(outcome)
+    }
+
+    fn outcome(&self) -> Option<Outcome<Seat>> {
+        self.0.outcome()
+    }
+
+    fn is_to_act(&self, seat: Seat) -> bool {
+        self.0.view(Viewer::Spectator).is_to_act(seat)
+    }
+
+    fn turns(&self) -> u32 {
+        self.0.view(Viewer::Spectator).turns()
+    }
+
+    fn choices(&self, seat: Seat) -> Vec<Choice<String>> {
+        let spelled = |choice: Choice<G::Action>| match choice {
+            Choice::Exact(action) => Choice::Exact(action.to_string()),
+            Choice::Open(word) => Choice::Open(word),
+        };
+        self.0.view(seat).choices().into_iter().map(spelled).collect()
+    }
+
+    fn view(&self, viewer: Viewer) -> Box<RawValue> {
+        json(self.0.view(viewer))
+    }
+
+    fn event_count(&self, viewer: Viewer) -> usize {
+        self.0.events(viewer).len()
+    }
+
+    fn events(&self, viewer: Viewer, since: usize) -> Box<RawValue> {
+        json(self.0.events(viewer).get(since..).unwrap_or_default())
+    }
+
+    fn sight(&self, seat: Seat) -> Box<dyn Sight> {
+        Box::new(SeatView::<G, P>(self.0.view(seat).clone(), PhantomData))
+    }
+}
+
+struct SeatView<G: Game, P>(G::View, PhantomData<fn() -> P>);
+
+impl<G: Game, P: Player<G>> Sight for SeatView<G, P> {
+    fn choose(&self, effort: &Effort) -> Option<String> {
+        P::choose(&self.0, effort).map(|action| action.to_string())
+    }
+
+    fn random_action(&self, random: &mut Random) -> Option<String> {
+        self.0.random_action(random).map(|action| action.to_string())
+    }
+}
+
+fn json(value: &(impl Serialize + ?Sized)) -> Box<RawValue> {
+    serde_json::value::to_raw_value(value).expect("views and events are plain data")
+}

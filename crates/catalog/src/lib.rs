@@ -1,0 +1,50 @@
+//! The list of games, each paired with its computer player.
+//!
+//! This is where a game's own types end. Past here actions are text and views are JSON, so the
+//! referee, the table, the server and the arena are each written once.
+//!
+//! ```
+//! use fogtable_catalog::AnyGame;
+//! use fogtable_players::{Effort, Strength};
+//! use fogtable_rules::Seat;
+//!
+//! let listing = fogtable_catalog::find("electronic")?;
+//! let mut game = AnyGame::new(&listing.rules().with_text("skill", "2")?, None);
+//! assert_eq!(game.legal(Seat::First), ["setup"]);
+//!
+//! let setup = game.sight(Seat::First).choose(&Effort::new(Strength::default(), 1)).unwrap();
+//! game.act(Seat::First, &setup)?;
+//! assert_eq!(game.to_act(), [Seat::Second]);
+//! # Ok::<(), fogtable_rules::Refusal>(())
+//! ```
+
+mod any_game;
+mod dice;
+mod erased;
+mod fault;
+mod history;
+mod listing;
+mod ruleset;
+
+pub use any_game::AnyGame;
+pub use dice::fresh_seed;
+pub use erased::Sight;
+use fogtable_players::electronic::Commander;
+use fogtable_rules::electronic::Electronic;
+use fogtable_rules::{Refusal, excerpt};
+pub use history::{Broken, History, Play};
+pub use listing::Listing;
+pub use ruleset::Ruleset;
+
+use crate::fault::Fault;
+
+/// Every game, in the order of the shelf.
+pub static GAMES: &[Listing] = &[Listing::of::<Electronic, Commander>()];
+
+/// The game with this id, in either case.
+pub fn find(id: &str) -> Result<&'static Listing, Refusal> {
+    GAMES.iter().find(|game| game.id.eq_ignore_ascii_case(id)).ok_or_else(|| {
+        let known = GAMES.iter().map(|game| game.id).collect();
+        Refusal::of(Fault::UnknownGame { id: excerpt(id), known })
+    })
+}

@@ -1,0 +1,76 @@
+use std::fmt;
+
+use fogtable_players::Player;
+use fogtable_rules::{Game, GameOptions, Random, Refusal, Seat, excerpt};
+use serde::Deserialize;
+use serde_json::Value;
+
+use crate::Ruleset;
+use crate::erased::{AnyReferee, Paired};
+use crate::fault::Fault;
+
+/// One game of the catalog.
+pub struct Listing {
+    /// The game's name in commands, records and addresses.
+    pub id: &'static str,
+    /// The names of its seats, in order.
+    pub seats: [&'static str; 2],
+    /// Each option's name, and the values that it takes in a few words.
+    pub options: &'static [(&'static str, &'static str)],
+    pub(crate) default_options: fn() -> Value,
+    /// The options in their canonical form, if the game accepts them.
+    pub(crate) accept_options: fn(&Value) -> Option<Value>,
+    pub(crate) begin: fn(&Value) -> Box<dyn AnyReferee>,
+    pub(crate) random_playout: fn(&Value, &mut Random) -> u32,
+}
+
+impl Listing {
+    /// Lists the game `G`, with `P` as its computer player.
+    pub const fn of<G: Game, P: Player<G>>() -> Self {
+        fn typed<G: Game>(options: &Value) -> G::Options {
+            G::Options::deserialize(options).expect("a ruleset holds only accepted options")
+        }
+        fn erased<G: Game>(options: G::Options) -> Value {
+            serde_json::to_value(options).expect("options are plain data")
+        }
+        Self {
+            id: G::ID,
+            seats: G::SEATS,
+            options: G::Options::VALUES,
+            default_options: || erased::<G>(G::Options::default()),
+            accept_options: |options| G::Options::deserialize(options).ok().map(erased::<G>),
+            begin: |options| Box::new(Paired::<G, P>::new(&typed::<G>(options))),
+            random_playout: |options, random| G::random_playout(&typed::<G>(options), random),
+        }
+    }
+
+    /// This game with every option at its default.
+    pub fn rules(&'static self) -> Ruleset {
+        Ruleset::new(self)
+    }
+
+    /// The name of `seat`.
+    pub const fn name(&self, seat: Seat) -> &'static str {
+        self.seats[seat.index()]
+    }
+
+    /// The seat with this name, in either case.
+    pub fn seat(&self, name: &str) -> Result<Seat, Refusal> {
+        let found = Seat::BOTH.into_iter().find(|&seat| self.name(seat).eq_ignore_ascii_case(name));
+        found.ok_or_else(|| {
+            Refusal::of(Fault::UnknownSeat { name: excerpt(name), known: self.seats })
+        })
+    }
+}
+
+impl PartialEq for Listing {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+impl fmt::Debug for Listing {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.id)
+    }
+}

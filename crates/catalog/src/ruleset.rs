@@ -1,0 +1,72 @@
+use fogtable_rules::{Random, Refusal, excerpt};
+use serde_json::{Map, Value};
+
+use crate::Listing;
+use crate::fault::Fault;
+
+/// A game and a value for each of its options, all of which it accepts.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Ruleset {
+    listing: &'static Listing,
+    options: Value,
+}
+
+impl Ruleset {
+    pub(crate) fn new(listing: &'static Listing) -> Self {
+        Self { listing, options: (listing.default_options)() }
+    }
+
+    /// The game.
+    pub const fn listing(&self) -> &'static Listing {
+        self.listing
+    }
+
+    /// Every option, as a JSON object.
+    pub const fn options(&self) -> &Value {
+        &self.options
+    }
+
+    /// Every option's name and value, as [`Self::with_text`] reads them.
+    pub fn options_as_text(&self) -> impl Iterator<Item = (&'static str, String)> {
+        self.listing.options.iter().map(|&(name, _)| match &self.options[name] {
+            Value::String(text) => (name, text.clone()),
+            value => (name, value.to_string()),
+        })
+    }
+
+    /// Sets the options named in a JSON object.
+    pub fn with_all(self, options: &Map<String, Value>) -> Result<Self, Refusal> {
+        options.iter().try_fold(self, |rules, (name, value)| rules.with(name, value.clone()))
+    }
+
+    /// Sets an option from text, as on a command line or in a record.
+    pub fn with_text(self, name: &str, text: &str) -> Result<Self, Refusal> {
+        let (name, _) = self.option(name)?;
+        let parsed = serde_json::from_str(&text.to_ascii_lowercase()).ok();
+        let value = parsed.filter(|_| !self.options[name].is_string());
+        self.with(name, value.unwrap_or_else(|| text.into()))
+    }
+
+    /// Plays one whole game of random turns, keeping no views, and counts the turns.
+    pub fn random_playout(&self, random: &mut Random) -> u32 {
+        (self.listing.random_playout)(&self.options, random)
+    }
+
+    fn with(mut self, name: &str, value: Value) -> Result<Self, Refusal> {
+        let (name, takes) = self.option(name)?;
+        let given = excerpt(&value.to_string());
+        self.options[name] = value;
+        let accepted = (self.listing.accept_options)(&self.options);
+        self.options =
+            accepted.ok_or_else(|| Refusal::of(Fault::BadOption { name, takes, given }))?;
+        Ok(self)
+    }
+
+    fn option(&self, name: &str) -> Result<(&'static str, &'static str), Refusal> {
+        let options = self.listing.options.iter().copied();
+        options.clone().find(|(known, _)| known.eq_ignore_ascii_case(name)).ok_or_else(|| {
+            let known = options.map(|(known, _)| known).collect();
+            Refusal::of(Fault::UnknownOption { name: excerpt(name), known })
+        })
+    }
+}

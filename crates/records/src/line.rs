@@ -1,0 +1,61 @@
+//! The spelling of the lines that are both written and read.
+
+use fogtable_catalog::{Listing, Play};
+use fogtable_rules::{Ending, Outcome, Refusal, Seat};
+use strum::VariantNames;
+
+use crate::error::Fault;
+
+const DRAW: &str = "draw";
+
+/// The first word of a line, and the rest. People put `:` or `=` between them, so either may be.
+pub(crate) fn split_word(text: &str) -> (&str, &str) {
+    const BETWEEN: [char; 3] = [' ', ':', '='];
+    let (word, rest) = text.split_once(BETWEEN).unwrap_or((text, ""));
+    (word, rest.trim_start_matches(BETWEEN))
+}
+
+pub(crate) fn spell_play(listing: &Listing, play: &Play) -> String {
+    let width = listing.seats.iter().map(|name| name.len()).max().unwrap_or_default();
+    let line = format!("{:width$} {}", listing.name(play.seat), play.action);
+    let rolls: Vec<String> = play.rolls.iter().map(u8::to_string).collect();
+    if rolls.is_empty() { line } else { format!("{line} [{}]", rolls.join(" ")) }
+}
+
+pub(crate) fn parse_play(listing: &Listing, text: &str) -> Result<Play, Refusal> {
+    let (seat, rest) = split_word(text);
+    let (action, rolls) = match rest.split_once('[') {
+        Some((action, rolls)) => (action, parse_rolls(rolls).ok_or(Fault::DiceForm)?),
+        None => (rest, Vec::new()),
+    };
+    Ok(Play { seat: listing.seat(seat)?, action: action.trim().to_owned(), rolls })
+}
+
+fn parse_rolls(text: &str) -> Option<Vec<u8>> {
+    text.strip_suffix(']')?.split_whitespace().map(|roll| roll.parse().ok()).collect()
+}
+
+pub(crate) fn spell_outcome(listing: &Listing, outcome: Outcome<Seat>) -> String {
+    format!("{} {}", outcome.winner.map_or(DRAW, |seat| listing.name(seat)), outcome.reason)
+}
+
+pub(crate) fn parse_outcome(listing: &Listing, text: &str) -> Result<Outcome<Seat>, Refusal> {
+    let (winner, reason) = split_word(text);
+    let reason = reason.parse().map_err(|_| Fault::ResultForm(Ending::VARIANTS))?;
+    let winner = if winner.eq_ignore_ascii_case(DRAW) { None } else { Some(listing.seat(winner)?) };
+    Ok(Outcome { winner, reason })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn dice_are_written_after_the_action_and_read_back() {
+        let listing = &fogtable_catalog::GAMES[0];
+        let play = Play { seat: Seat::Second, action: "roll".into(), rolls: vec![3, 5] };
+        assert_eq!(spell_play(listing, &play), "blue roll [3 5]");
+        assert_eq!(parse_play(listing, "blue roll [3 5]"), Ok(play));
+        assert_eq!(parse_play(listing, "blue roll [3").unwrap_err().code, "dice_form");
+    }
+}

@@ -1,0 +1,56 @@
+//! Turns a file, however it was saved, into plain numbered lines.
+
+use std::borrow::Cow;
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+/// A line with something on it besides a comment.
+pub(crate) struct Line {
+    /// Counted from 1, as an editor does.
+    pub(crate) number: usize,
+    /// The line's words, with one space between them.
+    pub(crate) text: String,
+}
+
+pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    // A byte order mark, if there is one, overrides the guess.
+    guess_encoding(bytes).decode(bytes).0
+}
+
+fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
+    // A record is nearly all ASCII, so in UTF-16 nearly every second byte is zero.
+    let mostly_zero = |first| {
+        let zeros = bytes.iter().skip(first).step_by(2).filter(|&&byte| byte == 0);
+        zeros.count() > bytes.len() / 4
+    };
+    if mostly_zero(1) {
+        UTF_16LE
+    } else if mostly_zero(0) {
+        UTF_16BE
+    } else if str::from_utf8(bytes).is_ok() {
+        UTF_8
+    } else {
+        WINDOWS_1252
+    }
+}
+
+pub(crate) fn lines(text: &str) -> impl Iterator<Item = Line> {
+    let raw_lines = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'));
+    raw_lines.zip(1..).filter_map(|(raw, number)| {
+        let content = raw.split('#').next().unwrap_or_default();
+        let plain: String = content.chars().filter_map(as_typed).collect();
+        // A word processor turns three dots into one character.
+        let text = plain.replace('…', "...").split_whitespace().collect::<Vec<_>>().join(" ");
+        (!text.is_empty()).then_some(Line { number, text })
+    })
+}
+
+/// Undoes what editors do to plain characters, and drops the invisible ones that they add.
+fn as_typed(character: char) -> Option<char> {
+    match character {
+        '\u{2010}'..='\u{2015}' | '\u{2212}' => Some('-'),
+        '×' => Some('x'),
+        '\0' | '\u{1a}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => None,
+        _ => Some(character),
+    }
+}

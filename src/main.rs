@@ -1,0 +1,60 @@
+//! The `fogtable` command. Each subcommand has a file, and only wires the crates together.
+
+mod arena;
+mod bench;
+mod completions;
+mod referee;
+mod replay;
+mod rule_args;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// Old games of hidden armies, with a referee that keeps every secret.
+///
+/// With no command, it starts the table and opens it in your browser.
+#[derive(Parser)]
+#[command(name = "fogtable", version, args_conflicts_with_subcommands = true)]
+#[command(after_help = "Examples:
+  fogtable                                     Play in the browser
+  fogtable serve --port 8080 --data ./games    Choose the port and where games are kept
+  fogtable replay game.txt                     Check a record against the rules
+  fogtable arena electronic strength:3 random  Measure one player against another
+  fogtable help arena                          More about one command")]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Replay(replay::Args),
+    Referee(referee::Args),
+    Arena(arena::Args),
+    Bench(bench::Args),
+    Completions(completions::Args),
+}
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let done = match cli.command.unwrap() {
+        Command::Replay(args) => replay::run(&args),
+        Command::Referee(_) => referee::run(),
+        Command::Arena(args) => arena::run(args),
+        Command::Bench(args) => bench::run(&args),
+        Command::Completions(args) => completions::run(&args),
+    };
+    match done {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            // A reader that left early, as `head` does, needs no message.
+            let cause = error.downcast_ref::<io::Error>().map(io::Error::kind);
+            if cause != Some(io::ErrorKind::BrokenPipe) {
+                let _ = writeln!(io::stderr(), "fogtable: {error:#}");
+            }
+            ExitCode::FAILURE
+        }
+    }
+}
