@@ -3,9 +3,11 @@
 mod arena;
 mod bench;
 mod completions;
+mod page;
 mod referee;
 mod replay;
 mod rule_args;
+mod serve;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -26,10 +28,14 @@ use clap::{Parser, Subcommand};
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+
+    #[command(flatten)]
+    serve: serve::Options,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    Serve(serve::Args),
     Replay(replay::Args),
     Referee(referee::Args),
     Arena(arena::Args),
@@ -39,7 +45,8 @@ enum Command {
 
 fn main() -> ExitCode {
     let cli = Cli::parse();
-    let done = match cli.command.unwrap() {
+    let done = match cli.command.unwrap_or(Command::Serve(serve::Args { options: cli.serve })) {
+        Command::Serve(args) => serve::run(&args.options),
         Command::Replay(args) => replay::run(&args),
         Command::Referee(_) => referee::run(),
         Command::Arena(args) => arena::run(args),

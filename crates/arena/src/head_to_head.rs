@@ -8,9 +8,6 @@ use rayon::prelude::*;
 
 use crate::{Contestant, Tally};
 
-/// A game of a match is drawn, by `round_limit`, after this many actions.
-pub const ACTION_LIMIT: usize = 10_000;
-
 /// A match between two players, who change seats after every game.
 ///
 /// The two games of a pair share their seeds, seat for seat. A game depends on nothing but the
@@ -78,7 +75,7 @@ impl HeadToHead {
             let action =
                 catch_unwind(AssertUnwindSafe(|| self.players[player].choose(&*sight, seed)));
             slowest[player] = slowest[player].max(began.elapsed());
-            play_or_end(&mut game, seat, action.ok().flatten());
+            play_or_forfeit(&mut game, seat, action.ok().flatten());
         }
 
         let outcome = game.outcome().expect("a game in which nobody is to act is over");
@@ -92,15 +89,10 @@ impl HeadToHead {
 }
 
 /// Plays what a player answered. No answer, or an illegal one, forfeits the game.
-fn play_or_end(game: &mut AnyGame, seat: Seat, action: Option<String>) {
-    let outcome = match action.map(|action| game.act(seat, &action)) {
-        Some(Ok(())) if game.outcome().is_some() || game.history().plays.len() < ACTION_LIMIT => {
-            return;
-        }
-        Some(Ok(())) => Outcome::draw(Ending::RoundLimit),
-        Some(Err(_)) | None => Outcome::win(seat.other(), Ending::Forfeit),
-    };
-    game.impose(outcome).expect("the game is not over");
+fn play_or_forfeit(game: &mut AnyGame, seat: Seat, action: Option<String>) {
+    if action.is_none_or(|action| game.act_within_limit(seat, &action).is_err()) {
+        game.impose(Outcome::win(seat.other(), Ending::Forfeit)).expect("the game is not over");
+    }
 }
 
 #[cfg(test)]
@@ -111,7 +103,7 @@ mod tests {
     fn an_illegal_action_or_none_forfeits() {
         for action in [None, Some("nonsense".to_owned())] {
             let mut game = AnyGame::new(&fogtable_catalog::GAMES[0].rules(), Some(1));
-            play_or_end(&mut game, Seat::First, action);
+            play_or_forfeit(&mut game, Seat::First, action);
             assert_eq!(game.outcome(), Some(Outcome::win(Seat::Second, Ending::Forfeit)));
         }
     }

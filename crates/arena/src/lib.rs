@@ -7,5 +7,5 @@ mod head_to_head;
 mod tally;
 
 pub use contestant::{Contestant, UnknownContestant};
-pub use head_to_head::{ACTION_LIMIT, GameResult, HeadToHead, Verdict};
+pub use head_to_head::{GameResult, HeadToHead, Verdict};
 pub use tally::{Score, Tally};

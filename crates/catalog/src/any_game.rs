@@ -1,12 +1,15 @@
 use std::fmt;
 
-use fogtable_rules::{Choice, Outcome, Random, Refusal, Seat, Viewer, seeded};
+use fogtable_rules::{Choice, Ending, Outcome, Random, Refusal, Seat, Viewer, seeded};
 use serde_json::value::RawValue;
 
 use crate::dice::{Recorded, Thrown};
 use crate::erased::AnyReferee;
 use crate::fault::Fault;
 use crate::{History, Listing, Play, Ruleset, Sight, fresh_seed};
+
+/// The most actions that a game has at a table or in a match.
+pub const ACTION_LIMIT: usize = 10_000;
 
 /// A game in progress, whichever it is. Actions are text; views and events are JSON.
 pub struct AnyGame {
@@ -45,6 +48,15 @@ impl AnyGame {
         let mut dice = Thrown { random: &mut self.dice, rolls: Vec::new() };
         let action = self.referee.act(seat, action, &mut dice)?;
         self.history.plays.push(Play { seat, action, rolls: dice.rolls });
+        Ok(())
+    }
+
+    /// [`Self::act`] for a table or a match, which draws a game that reaches [`ACTION_LIMIT`].
+    pub fn act_within_limit(&mut self, seat: Seat, action: &str) -> Result<(), Refusal> {
+        self.act(seat, action)?;
+        if self.outcome().is_none() && self.history.plays.len() >= ACTION_LIMIT {
+            self.impose(Outcome::draw(Ending::RoundLimit))?;
+        }
         Ok(())
     }
 

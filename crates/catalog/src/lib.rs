@@ -26,7 +26,7 @@ mod history;
 mod listing;
 mod ruleset;
 
-pub use any_game::AnyGame;
+pub use any_game::{ACTION_LIMIT, AnyGame};
 pub use dice::fresh_seed;
 pub use erased::Sight;
 use fogtable_players::electronic::Commander;

@@ -1,0 +1,42 @@
+use std::borrow::Cow;
+
+use axum::extract::State;
+use axum::http::{HeaderMap, StatusCode, Uri, header};
+use axum::response::{IntoResponse, Response};
+
+use crate::error::{ApiError, Fault};
+
+/// One file of the page.
+#[derive(Debug)]
+pub struct Asset {
+    /// Its contents.
+    pub bytes: Cow<'static, [u8]>,
+    /// Its media type.
+    pub media_type: String,
+    /// A number that changes whenever the contents do.
+    pub fingerprint: u64,
+}
+
+/// Finds a file of the page by its path, such as `index.html`.
+pub type Assets = fn(&str) -> Option<Asset>;
+
+pub(crate) async fn serve(
+    State(assets): State<Assets>,
+    uri: Uri,
+    headers: HeaderMap,
+) -> Result<Response, ApiError> {
+    let path = match uri.path().trim_start_matches('/') {
+        "" => "index.html",
+        path => path,
+    };
+    let asset = assets(path).ok_or(Fault::NotFound)?;
+    let tag = format!("\"{:016x}\"", asset.fingerprint);
+    let unchanged = headers.get(header::IF_NONE_MATCH).is_some_and(|held| held == &tag);
+    // Kept, but checked on each use, so that an upgrade never runs with half of the old page.
+    let caching = [(header::ETAG, tag), (header::CACHE_CONTROL, "no-cache".to_owned())];
+    Ok(if unchanged {
+        (StatusCode::NOT_MODIFIED, caching).into_response()
+    } else {
+        (caching, [(header::CONTENT_TYPE, asset.media_type)], asset.bytes).into_response()
+    })
+}

@@ -1,0 +1,63 @@
+//! Turns a stored game back into a game, as far as the rules still allow.
+
+use fogtable_catalog::{AnyGame, History, Play, Ruleset};
+use fogtable_rules::{Outcome, Seat};
+
+use crate::store::{GameRow, StoredGame};
+use crate::{Notes, TableError};
+
+pub(crate) struct Restored {
+    pub(crate) game: AnyGame,
+    pub(crate) notes: [Notes; 2],
+    pub(crate) remainder: Option<Remainder>,
+}
+
+/// The part of a stored game that no longer replays.
+pub(crate) struct Remainder {
+    /// The actions that were left out, as record lines.
+    pub(crate) lines: Vec<String>,
+    /// Whether the stored game had ended, so that its secrets are public.
+    pub(crate) was_over: bool,
+}
+
+pub(crate) fn restore(stored: &StoredGame) -> Result<Restored, TableError> {
+    let rules = ruleset(&stored.row).map_err(TableError::Unreadable)?;
+    let listing = rules.listing();
+    let plays = stored.actions.iter().zip(0..).map_while(|(row, number)| {
+        let seat = listing.seat(&row.seat).ok().filter(|_| row.number == number)?;
+        Some(Play { seat, action: row.action.clone(), rolls: row.rolls.clone() })
+    });
+    let history = History { plays: plays.collect(), imposed: None, rules };
+    // The refusal is dropped: it could speak of the computer's secrets.
+    let mut game = history.replay().unwrap_or_else(|broken| broken.game);
+
+    let left_out = &stored.actions[game.history().plays.len()..];
+    let is_whole = left_out.is_empty() && reaches_stored_result(&mut game, &stored.row);
+    let remainder = (!is_whole).then(|| Remainder {
+        lines: left_out.iter().map(|row| format!("{} {}", row.seat, row.action)).collect(),
+        was_over: stored.row.reason.is_some(),
+    });
+    let notes = listing.seats.map(|seat| {
+        let json = stored.notes.iter().find(|(name, _)| name == seat);
+        json.and_then(|(_, json)| serde_json::from_str(json).ok()).unwrap_or_default()
+    });
+    Ok(Restored { game, notes, remainder })
+}
+
+fn ruleset(row: &GameRow) -> Result<Ruleset, String> {
+    let options = serde_json::from_str(&row.options).map_err(|_| "Its options are not JSON.")?;
+    let rules = fogtable_catalog::find(&row.game).and_then(|game| game.rules().with_all(&options));
+    rules.map_err(|refusal| refusal.message)
+}
+
+fn reaches_stored_result(game: &mut AnyGame, row: &GameRow) -> bool {
+    let stored = row.result().and_then(|result| -> Option<Outcome<Seat>> {
+        let winner = result.winner.map(|name| game.listing().seat(&name)).transpose().ok()?;
+        Some(Outcome { winner, reason: result.reason })
+    });
+    match (game.outcome(), stored) {
+        (None, None) => row.reason.is_none(),
+        (None, Some(stored)) => game.impose(stored).is_ok(),
+        (reached, stored) => reached == stored,
+    }
+}

@@ -1,0 +1,79 @@
+//! Opens the database, and writes nothing to it until it is known to be ours and sound.
+
+use std::path::Path;
+
+use rusqlite::config::DbConfig;
+use rusqlite::{Connection, MAIN_DB};
+
+use super::StoreError;
+
+/// "FOGT".
+const APPLICATION_ID: i32 = 0x464f_4754;
+
+/// Step `n` takes the schema from version `n` to the next. A released step never changes.
+const MIGRATIONS: [&str; 1] = [include_str!("schema.sql")];
+
+/// Checking reads every page, so a larger file is trusted until a query meets damage.
+const LARGEST_CHECKED: i64 = 64 << 20;
+
+pub(super) fn open(path: &Path) -> Result<Connection, StoreError> {
+    let explain = |error| StoreError::explain(path, &error);
+    let mut db = Connection::open(path).map_err(explain)?;
+    // Closing would otherwise fold the write-ahead log into a file that may be damaged.
+    db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true).map_err(explain)?;
+    let version = match inspect(&db).map_err(explain)? {
+        Finding::Ours { version } if version <= MIGRATIONS.len() => version,
+        Finding::Ours { .. } => return Err(StoreError::DatabaseNewer(path.to_owned())),
+        Finding::Foreign => return Err(StoreError::DatabaseForeign(path.to_owned())),
+        Finding::Damaged => return Err(StoreError::DatabaseDamaged(path.to_owned())),
+    };
+    if db.is_readonly(MAIN_DB).map_err(explain)? {
+        return Err(StoreError::DiskReadOnly(path.to_owned()));
+    }
+    prepare(&mut db, version).map_err(explain)?;
+    Ok(db)
+}
+
+enum Finding {
+    Ours { version: usize },
+    Foreign,
+    Damaged,
+}
+
+fn inspect(db: &Connection) -> rusqlite::Result<Finding> {
+    let number = |pragma| db.pragma_query_value(None, pragma, |row| row.get::<_, i64>(0));
+    let is_empty: bool =
+        db.query_row("SELECT count(*) = 0 FROM sqlite_schema", [], |r| r.get(0))?;
+    if is_empty {
+        return Ok(Finding::Ours { version: 0 });
+    }
+    if number("application_id")? != i64::from(APPLICATION_ID) {
+        return Ok(Finding::Foreign);
+    }
+    if number("page_count")? * number("page_size")? <= LARGEST_CHECKED {
+        let verdict: String = db.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+        if verdict != "ok" {
+            return Ok(Finding::Damaged);
+        }
+    }
+    Ok(match usize::try_from(number("user_version")?) {
+        Ok(version @ 1..) => Finding::Ours { version },
+        _ => Finding::Damaged,
+    })
+}
+
+fn prepare(db: &mut Connection, version: usize) -> rusqlite::Result<()> {
+    db.pragma_update(None, "journal_mode", "WAL")?;
+    db.pragma_update(None, "synchronous", "FULL")?;
+    // Without this a Mac's drive may hold "synced" data in its cache.
+    db.pragma_update(None, "fullfsync", true)?;
+    db.pragma_update(None, "foreign_keys", true)?;
+    for (migration, next_version) in MIGRATIONS.iter().zip(1..).skip(version) {
+        let transaction = db.transaction()?;
+        transaction.execute_batch(migration)?;
+        transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
+        transaction.pragma_update(None, "user_version", next_version)?;
+        transaction.commit()?;
+    }
+    Ok(())
+}

@@ -1,0 +1,289 @@
+use std::sync::{Arc, Mutex, MutexGuard};
+
+use fogtable_catalog::{AnyGame, Listing, Ruleset, fresh_seed};
+use fogtable_players::{Effort, Stop, Strength};
+use fogtable_rules::{Choice, Ending, Outcome, Refusal, Seat, Viewer};
+use tokio::sync::watch;
+
+use crate::hall::Services;
+use crate::restore::{Remainder, Restored};
+use crate::{NOTES_LIMIT, Notes, Occupant, Place, TableError, Update};
+
+/// One game being played. Seats are named as the game names them, and only a person's may be used.
+///
+/// Nobody sees a change before it is on disk.
+pub struct Table {
+    id: String,
+    listing: &'static Listing,
+    occupants: [Occupant; 2],
+    state: Mutex<State>,
+    changed: watch::Sender<()>,
+    services: Arc<Services>,
+}
+
+struct State {
+    game: AnyGame,
+    notes: [Notes; 2],
+    /// What could not be replayed. A game that has any is read-only.
+    remainder: Option<Remainder>,
+    computer: Computer,
+    deleted: bool,
+}
+
+enum Computer {
+    Idle,
+    /// The flag is raised as soon as the position changes, which makes the thought stale.
+    Thinking(Stop),
+    Failed(Refusal),
+}
+
+impl Table {
+    pub(crate) fn new(
+        id: &str,
+        occupants: [Occupant; 2],
+        Restored { game, notes, remainder }: Restored,
+        services: Arc<Services>,
+    ) -> Self {
+        let listing = game.listing();
+        let state =
+            Mutex::new(State { game, notes, remainder, computer: Computer::Idle, deleted: false });
+        Self {
+            id: id.to_owned(),
+            listing,
+            occupants,
+            state,
+            changed: watch::Sender::new(()),
+            services,
+        }
+    }
+
+    /// The table's name in addresses and in the store.
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    /// A signal for each change, after which [`Self::update`] has news.
+    pub fn changes(&self) -> watch::Receiver<()> {
+        self.changed.subscribe()
+    }
+
+    /// What a seat, or with none a spectator, may know, leaving out its first `since` events.
+    pub fn update(&self, seat: Option<&str>, since: usize) -> Result<Update, TableError> {
+        let seat = seat.map(|name| self.persons_seat(name)).transpose()?;
+        let viewer = seat.map_or(Viewer::Spectator, Viewer::Seat);
+        let state = self.state()?;
+        let (game, name) = (&state.game, |seat| self.listing.name(seat));
+        let read_only = state.require_playable().err();
+        let is_playable = read_only.is_none();
+        Ok(Update {
+            game: self.listing.id,
+            places: Place::both(self.listing, self.occupants),
+            seat: seat.map(name),
+            to_act: game.to_act().into_iter().filter(|_| is_playable).map(name).collect(),
+            result: game.outcome().map(|outcome| outcome.map(name)),
+            view: game.view(viewer),
+            events: game.events(viewer, since),
+            event_count: game.event_count(viewer),
+            legal: seat.filter(|_| is_playable).map(|seat| game.legal(seat)).unwrap_or_default(),
+            played: seat.map_or(0, |seat| state.actions_of(seat).count()),
+            notes: seat.map(|seat| state.notes[seat.index()].clone()).unwrap_or_default(),
+            trouble: match &state.computer {
+                Computer::Failed(refusal) => Some(refusal.clone()),
+                Computer::Idle | Computer::Thinking(_) => read_only.map(Refusal::from),
+            },
+        })
+    }
+
+    /// Plays the seat's action number `number`, counted from 0.
+    ///
+    /// The number makes a request safe to repeat: one that was played already, in this spelling,
+    /// succeeds again and plays nothing.
+    pub fn act(
+        self: &Arc<Self>,
+        seat: &str,
+        number: usize,
+        action: &str,
+    ) -> Result<(), TableError> {
+        let seat = self.persons_seat(seat)?;
+        let mut state = self.state()?;
+        if number == state.actions_of(seat).count() {
+            return self.change(&mut state, |game| game.act_within_limit(seat, action));
+        }
+        let earlier = state.actions_of(seat).nth(number);
+        let is_repeat = earlier.is_some_and(|earlier| earlier.eq_ignore_ascii_case(action.trim()));
+        if is_repeat { Ok(()) } else { Err(TableError::OutOfDate) }
+    }
+
+    /// Judges an action without playing it, and gives its canonical spelling.
+    pub fn check(&self, seat: &str, action: &str) -> Result<String, TableError> {
+        Ok(self.state()?.game.check(self.persons_seat(seat)?, action)?)
+    }
+
+    /// A sound arrangement, new each time, for a seat that must arrange something: a set-up, say.
+    /// It is no hint, so it is refused whenever the seat has an ordinary action to choose.
+    pub fn propose(&self, seat: &str) -> Result<String, TableError> {
+        let seat = self.persons_seat(seat)?;
+        let state = self.state()?;
+        let must_arrange = matches!(state.game.choices(seat)[..], [Choice::Open(_)]);
+        let sight = must_arrange.then(|| state.game.sight(seat));
+        drop(state);
+        let effort = Effort::new(Strength::default(), fresh_seed());
+        sight.and_then(|sight| sight.choose(&effort)).ok_or(TableError::NothingToPropose)
+    }
+
+    /// Gives the game to the other seat. Resigning again changes nothing.
+    pub fn resign(self: &Arc<Self>, seat: &str) -> Result<(), TableError> {
+        let outcome = Outcome::win(self.persons_seat(seat)?.other(), Ending::Resigned);
+        let mut state = self.state()?;
+        if state.game.outcome() == Some(outcome) {
+            return Ok(());
+        }
+        self.change(&mut state, |game| game.impose(outcome))
+    }
+
+    /// Replaces the seat's notes.
+    pub fn keep_notes(&self, seat: &str, notes: Notes) -> Result<(), TableError> {
+        let seat = self.persons_seat(seat)?;
+        let json = serde_json::to_string(&notes).expect("notes are plain text");
+        if json.len() > NOTES_LIMIT {
+            return Err(TableError::NotesTooLarge);
+        }
+        let mut state = self.state()?;
+        state.require_playable()?;
+        self.services.store.save_notes(&self.id, self.listing.name(seat), &json)?;
+        state.notes[seat.index()] = notes;
+        Ok(())
+    }
+
+    /// The record file. It holds every secret, so the game must be over.
+    pub fn record(&self) -> Result<String, TableError> {
+        let state = self.state()?;
+        state.require_over()?;
+        let players =
+            Place::both(self.listing, self.occupants).into_iter().map(|place| {
+                match place.occupant {
+                    Occupant::Person => format!("{}: a person", place.seat),
+                    Occupant::Computer { strength } => {
+                        format!("{}: the computer at strength {strength}", place.seat)
+                    }
+                }
+            });
+        let left_out = state.remainder.iter().flat_map(|remainder| &remainder.lines);
+        let remarks = players.chain(left_out.map(|line| format!("no longer replays: {line}")));
+        Ok(fogtable_records::write(&state.game, &remarks.collect::<Vec<_>>()))
+    }
+
+    pub(crate) fn rematch_terms(&self) -> Result<(Ruleset, [Occupant; 2]), TableError> {
+        let state = self.state()?;
+        state.require_over()?;
+        let [first, second] = self.occupants;
+        Ok((state.game.history().rules.clone(), [second, first]))
+    }
+
+    /// Starts the computer thinking if it should be and is not: after a restart, or a failure.
+    pub(crate) fn wake(self: &Arc<Self>) -> Result<(), TableError> {
+        let mut state = self.state()?;
+        if !matches!(state.computer, Computer::Thinking(_)) {
+            self.think_afresh(&mut state);
+        }
+        Ok(())
+    }
+
+    pub(crate) fn clear_away(&self) {
+        if let Ok(mut state) = self.state() {
+            state.stop_thinking();
+            state.deleted = true;
+        }
+        self.changed.send_replace(());
+    }
+
+    /// Changes the game and saves it, or else leaves both as they were.
+    fn change(
+        self: &Arc<Self>,
+        state: &mut State,
+        change: impl FnOnce(&mut AnyGame) -> Result<(), Refusal>,
+    ) -> Result<(), TableError> {
+        state.require_playable()?;
+        let saved = state.game.history().plays.len();
+        change(&mut state.game)?;
+        if let Err(error) = self.services.store.save(&self.id, &state.game, saved) {
+            state.game = state.game.history().replay_first(saved).expect("it was just played");
+            return Err(error.into());
+        }
+        self.think_afresh(state);
+        self.changed.send_replace(());
+        Ok(())
+    }
+
+    fn think_afresh(self: &Arc<Self>, state: &mut State) {
+        state.stop_thinking();
+        let to_act = state.game.to_act().into_iter();
+        let mut computers = to_act.filter_map(|seat| match self.occupants[seat.index()] {
+            Occupant::Computer { strength } if state.remainder.is_none() => Some((seat, strength)),
+            _ => None,
+        });
+        let Some((seat, strength)) = computers.next() else { return };
+        let effort = Effort::new(strength, fresh_seed());
+        let (table, stop) = (Arc::clone(self), effort.stop.clone());
+        state.computer = Computer::Thinking(stop.clone());
+        self.services.thinkers.think(state.game.sight(seat), effort, move |action| {
+            table.play_thought(seat, &stop, action);
+        });
+    }
+
+    fn play_thought(self: &Arc<Self>, seat: Seat, stop: &Stop, action: Option<String>) {
+        let Ok(mut state) = self.state() else { return };
+        if stop.is_raised() {
+            return;
+        }
+        let played = action
+            .map(|action| self.change(&mut state, |game| game.act_within_limit(seat, &action)));
+        let error = match played {
+            Some(Ok(())) => return,
+            Some(Err(error @ TableError::Store(_))) => error,
+            // A refusal of the computer's action could tell its secrets, so it goes no further.
+            Some(Err(_)) | None => TableError::ComputerFailed,
+        };
+        tracing::warn!(table = self.id, "{error}");
+        state.computer = Computer::Failed(error.into());
+        self.changed.send_replace(());
+    }
+
+    fn persons_seat(&self, name: &str) -> Result<Seat, TableError> {
+        let seat = self.listing.seat(name)?;
+        match self.occupants[seat.index()] {
+            Occupant::Person => Ok(seat),
+            Occupant::Computer { .. } => Err(TableError::NotYourSeat),
+        }
+    }
+
+    fn state(&self) -> Result<MutexGuard<'_, State>, TableError> {
+        let state = self.state.lock().map_err(|_| TableError::Crashed)?;
+        if state.deleted { Err(TableError::NoSuchGame) } else { Ok(state) }
+    }
+}
+
+impl State {
+    fn actions_of(&self, seat: Seat) -> impl Iterator<Item = &str> {
+        let plays = self.game.history().plays.iter();
+        plays.filter(move |play| play.seat == seat).map(|play| play.action.as_str())
+    }
+
+    fn require_playable(&self) -> Result<(), TableError> {
+        match self.remainder {
+            Some(_) => Err(TableError::ReadOnly(self.game.history().plays.len())),
+            None => Ok(()),
+        }
+    }
+
+    fn require_over(&self) -> Result<(), TableError> {
+        let was_over = self.remainder.as_ref().is_some_and(|remainder| remainder.was_over);
+        if was_over || self.game.outcome().is_some() { Ok(()) } else { Err(TableError::NotOver) }
+    }
+
+    fn stop_thinking(&mut self) {
+        if let Computer::Thinking(stop) = std::mem::replace(&mut self.computer, Computer::Idle) {
+            stop.raise();
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! The page is type-checked against `web/types`, which must be what the Rust types export.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
+
+use fogtable_rules::electronic;
+use ts_rs::{Config, TS};
+
+fn export_to(folder: &Path) -> Result<(), ts_rs::ExportError> {
+    let config = Config::new().with_out_dir(folder).with_import_extension(Some("js"));
+    fogtable_table::Update::export_all(&config)?;
+    fogtable_server::NewGame::export_all(&config)?;
+    fogtable_server::Created::export_all(&config)?;
+    fogtable_server::Shelf::export_all(&config)?;
+    electronic::View::export_all(&config)?;
+    electronic::Event::export_all(&config)
+}
+
+fn files_in(folder: &Path) -> BTreeMap<String, String> {
+    let entries = fs::read_dir(folder).unwrap().map(Result::unwrap);
+    let name = |entry: &fs::DirEntry| entry.file_name().into_string().unwrap();
+    entries.map(|entry| (name(&entry), fs::read_to_string(entry.path()).unwrap())).collect()
+}
+
+#[test]
+fn the_pages_types_are_up_to_date() {
+    let committed = Path::new(env!("CARGO_MANIFEST_DIR")).join("web/types");
+    if std::env::var_os("UPDATE_PAGE_TYPES").is_some() {
+        fs::remove_dir_all(&committed).unwrap();
+        export_to(&committed).unwrap();
+    }
+    let fresh = tempfile::tempdir().unwrap();
+    export_to(fresh.path()).unwrap();
+    assert!(
+        files_in(fresh.path()) == files_in(&committed),
+        "web/types is out of date: run UPDATE_PAGE_TYPES=1 cargo test --test page_types"
+    );
+}
