@@ -108,6 +108,10 @@ export type Update = {
  */
 game: string, 
 /**
+ * The game's options.
+ */
+options: Record<string, unknown>, 
+/**
  * The seats in order.
  */
 places: Array<Place>, 

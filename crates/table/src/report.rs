@@ -73,6 +73,9 @@ pub struct Summary {
 pub struct Update {
     /// The game's id.
     pub game: &'static str,
+    /// The game's options.
+    #[ts(type = "Record<string, unknown>")]
+    pub options: Value,
     /// The seats in order.
     pub places: Vec<Place>,
     /// The viewer's seat, or none for a spectator.

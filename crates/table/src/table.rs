@@ -77,6 +77,7 @@ impl Table {
         let is_playable = read_only.is_none();
         Ok(Update {
             game: self.listing.id,
+            options: game.history().rules.options().clone(),
             places: Place::both(self.listing, self.occupants),
             seat: seat.map(name),
             to_act: game.to_act().into_iter().filter(|_| is_playable).map(name).collect(),

@@ -1,0 +1,285 @@
+/** @import { Controls, Moment } from "../../table/screen.js" */
+/** @import { Square } from "../../types/core.js" */
+/** @import { View } from "../../types/electronic.js" */
+/** @import { TurnEvent } from "./reading.js" */
+import { announce } from "../../shared/announce.js";
+import { refusalIn } from "../../shared/api.js";
+import { listen } from "../../shared/board-input.js";
+import { el } from "../../shared/dom.js";
+import { settings } from "../../shared/settings.js";
+import { capital, counted } from "../../shared/text.js";
+import { verdict } from "../../table/verdict.js";
+import { homeLayout } from "./army.js";
+import { Checklist } from "./checklist.js";
+import { CommandCenter } from "./command-center.js";
+import { Dossier } from "./dossier.js";
+import { createField } from "./field.js";
+import { Log } from "./log.js";
+import { Orders } from "./orders.js";
+import { OFFER_WORDS } from "./prompts.js";
+import { forget, isTurn, pathOf, read, rewind } from "./reading.js";
+import { drawPieces, paintSquare } from "./scene.js";
+import { Theatre } from "./theatre.js";
+import { Unit } from "./unit.js";
+import { playerNames, tellEvent } from "./words.js";
+
+/** The turns before a quiet draw that are counted down. */
+const COUNTDOWN = 20;
+
+/** @type {Record<string, "strike" | "probe">} */
+const SHORTCUTS = { s: "strike", p: "probe" };
+
+/** The battle: the field and the panels around it, kept in step with the table. */
+export class BattleScreen {
+  #controls;
+  #board;
+  #theatre;
+  #orders;
+  #center;
+  #notes;
+  #checklist = new Checklist();
+  #log = new Log();
+  #dossier = new Dossier((id, note) => this.#keepNote(id, note));
+  /** The view as it is drawn, without whatever the player has chosen not to be reminded of. */
+  #view;
+  /** @type {TurnEvent | undefined} */
+  #lastTurn;
+  /** The id of the piece in the dossier. @type {string | undefined} */
+  #inspected;
+  #isPerforming = false;
+  #isDrawn = false;
+
+  /**
+   * @param {Moment} first
+   * @param {Controls} controls
+   */
+  constructor(first, controls) {
+    const { view } = read(first);
+    const near = view.side ?? "red";
+    const { board, element: field } = createField(near);
+    const { draft: _, ...notes } = first.notes;
+    this.#controls = controls;
+    this.#board = board;
+    this.#view = view;
+    this.#notes = notes;
+    const pressKey = view.side
+      ? (/** @type {"strike" | "probe"} */ key) => this.#orders.pressKey(key)
+      : undefined;
+    const unit = new Unit(near, controls.pace, playerNames(first.places, view), pressKey);
+    this.unit = unit;
+    this.#theatre = new Theatre(board, unit, controls.pace);
+    this.#orders = new Orders({
+      board,
+      unit,
+      controls,
+      view: () => this.#view,
+      redraw: () => this.#drawField(),
+    });
+    this.#center = new CommandCenter(near, () => this.#drawField());
+    this.element = unit.assemble(
+      "battle",
+      field,
+      [unit.display, this.#dossier.element, this.#log.element, unit.nearStation],
+      [unit.farStation, this.#checklist.element, view.side && this.#center.element],
+    );
+    this.#listen(homeLayout(near)[0]?.[3] ?? "a1");
+  }
+
+  /** @param {Moment} moment */
+  show(moment) {
+    const { view, events } = read(moment);
+    const wasWaiting = this.#orders.isOpen;
+    this.#isPerforming = false;
+    this.#lastTurn = events.filter(isTurn).at(-1);
+    this.#draw(view);
+    this.#log.draw(events, view, settings.memory || view.phase === "over");
+    this.#orders.open(moment.legal);
+    this.element.dataset.state = moment.result
+      ? "over"
+      : moment.legal.length
+        ? "your-turn"
+        : "waiting";
+    this.element.dataset.turns = String(view.turns);
+
+    const last = events.at(-1);
+    if (last) this.unit.setMessage(tellEvent(last, view));
+    const status = statusOf(moment, view);
+    this.unit.setStatus(status, view.phase === "battle" ? view.mover : undefined);
+    const quietLeft = view.options.quiet_limit - view.quiet_turns;
+    const isUrgent =
+      view.phase === "battle" && view.options.quiet_limit > 0 && quietLeft <= COUNTDOWN;
+    const counter = isUrgent
+      ? `Draw in ${counted(quietLeft, "quiet turn")}`
+      : moment.result
+        ? counted(view.turns, "turn")
+        : `Turn ${view.turns + 1}`;
+    this.unit.setCounter(counter, isUrgent);
+    if (moment.result) this.unit.setHint(this.#controls.afterGame());
+    if (moment.result || (moment.legal.length && !wasWaiting))
+      announce(isUrgent ? `${status}. ${counter}.` : `${status}.`);
+  }
+
+  /**
+   * @param {Moment} moment
+   * @param {number} index
+   */
+  async perform(moment, index) {
+    const { view, events } = read(moment);
+    const event = events[index];
+    if (!event) return;
+    this.#lastTurn = undefined;
+    if (!this.#isDrawn || event.kind === "began") {
+      this.#draw(rewind(view, events.slice(index)));
+      this.#log.draw(events.slice(0, index), view, settings.memory);
+      // Laid out before it changes, so that the first move glides.
+      this.element.getBoundingClientRect();
+    }
+    this.#isPerforming = true;
+    this.#orders.open([]);
+    this.element.dataset.state = "performing";
+    if (isTurn(event))
+      this.unit.setStatus(
+        event.side === view.side ? "Your turn" : `${capital(event.side)}'s turn`,
+        event.side,
+      );
+    const isOwn = isTurn(event) && event.side === view.side;
+    await this.#theatre.perform(event, view, isOwn && this.#orders.wasAnnounced);
+  }
+
+  focus() {
+    this.#board.grid
+      .querySelector(/** @type {"div"} */ ('[tabindex="0"]'))
+      ?.focus({ preventScroll: true });
+  }
+
+  /** @param {Square} firstFocus */
+  #listen(firstFocus) {
+    const orders = this.#orders;
+    listen(this.#board, firstFocus, {
+      press: (square, isRepeat) => {
+        if (this.#isPerforming) return isRepeat || this.#controls.pace.skip();
+        this.#inspect(square);
+        orders.press(square);
+      },
+      lift: (square) => {
+        this.#inspect(square);
+        return orders.lift(square);
+      },
+      carry: (square) => orders.carry(square),
+      drop: (from, to) => orders.drop(from, to),
+      point: (square) => orders.point(square),
+    });
+    const onKey = (/** @type {KeyboardEvent} */ event) => {
+      if (
+        event.target instanceof HTMLInputElement ||
+        event.ctrlKey ||
+        event.metaKey ||
+        event.altKey
+      )
+        return;
+      const shortcut = SHORTCUTS[event.key.toLowerCase()];
+      if (shortcut) orders.pressKey(shortcut);
+      if (event.key !== "Escape") return;
+      if (this.#isPerforming) this.#controls.pace.skip();
+      else orders.cancel();
+    };
+    this.element.addEventListener("keydown", onKey);
+  }
+
+  /** @param {View} view */
+  #draw(view) {
+    this.#view = settings.memory || view.phase === "over" ? view : forget(view);
+    this.#isDrawn = true;
+    this.element.classList.toggle("fog-lifted", view.phase === "over");
+    this.#board.element.style.setProperty("--pace", String(this.#controls.pace.scale));
+    this.#checklist.draw(this.#view);
+    if (view.side) {
+      const { live, defused } = view.minefields[view.side];
+      const flag = view.pieces.find((piece) => piece.side === view.side && piece.ranks === "F")?.id;
+      this.#center.draw(live, { flag, defused });
+    }
+    this.#inspect();
+    this.#drawField();
+  }
+
+  #drawField() {
+    const [board, view, { intent, preview, faults, trail, offers, isOpen }] = [
+      this.#board,
+      this.#view,
+      this.#orders,
+    ];
+    // While an event is acted out, the theatre has the pieces.
+    if (!this.#isPerforming) {
+      const staged = view.pieces.map((piece) =>
+        intent.via && piece.square === intent.from ? { ...piece, square: intent.via } : piece,
+      );
+      drawPieces(board, { ...view, pieces: staged }, this.#notes);
+    }
+    const lastPath = this.#lastTurn ? pathOf(this.#lastTurn) : [];
+    const own = view.pieces
+      .filter((piece) => piece.side === view.side)
+      .map((piece) => piece.square);
+    board.paint((square) => {
+      const { label, marks } = paintSquare(square, view, this.#notes, this.#center.isOpen);
+      const [offer, isChosen] = [
+        offers.get(square),
+        square === intent.from || square === intent.via,
+      ];
+      return {
+        label: [label, isChosen && "chosen", offer && OFFER_WORDS[offer]]
+          .filter(Boolean)
+          .join(", "),
+        marks: [
+          ...marks,
+          offer,
+          (isChosen || square === trail.rested) && "chosen",
+          lastPath.includes(square) && (this.#lastTurn?.kind === "probed" ? "last probed" : "last"),
+          faults.includes(square) && "fault",
+          isOpen && (own.includes(square) || square === intent.via) && "grab",
+        ],
+      };
+    });
+    const planned = preview ? [preview.from, preview.via, preview.to] : [intent.from, intent.via];
+    board.setArrows([
+      { squares: intent.from ? [] : lastPath, style: "last-arrow" },
+      {
+        squares: planned.filter((square) => square !== undefined),
+        style: `${preview?.kind ?? "move"}-arrow`,
+      },
+    ]);
+  }
+
+  /** @param {Square} [square] With none, or an empty one, the dossier keeps its piece. */
+  #inspect(square) {
+    const { pieces } = this.#view;
+    this.#inspected = pieces.find((piece) => piece.square === square)?.id ?? this.#inspected;
+    this.#dossier.draw(
+      pieces.find((piece) => piece.id === this.#inspected),
+      this.#view,
+      this.#notes,
+    );
+  }
+
+  /**
+   * @param {string} id
+   * @param {string} note
+   */
+  #keepNote(id, note) {
+    this.#notes = { ...this.#notes, [id]: note };
+    this.#drawField();
+    this.#controls
+      .keepNotes(this.#notes)
+      .catch((error) => this.unit.setHint(el("p", {}, refusalIn(error).message)));
+  }
+}
+
+/**
+ * @param {Moment} moment
+ * @param {View} view
+ */
+function statusOf({ result, places, to_act, legal }, view) {
+  if (result) return verdict(result, places);
+  if (legal.length > 0) return "Your turn";
+  if (to_act.length === 0) return "Read only";
+  return view.phase === "setup" ? "Waiting for the other army" : `${capital(view.mover)}'s turn`;
+}

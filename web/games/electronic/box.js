@@ -1,0 +1,27 @@
+/** @import { Box } from "../index.js" */
+
+/** @type {Box} */
+export const box = {
+  id: "electronic",
+  title: "Electronic Stratego",
+  blurb: "Two hidden armies, twelve buried bombs, and a console from 1982 that knows every secret.",
+  facts: "Two players · about half an hour",
+  lid: new URL("lid.svg", import.meta.url).href,
+  seats: [
+    { value: "red", label: "Red", hint: "Red moves first." },
+    { value: "blue", label: "Blue", hint: "Blue moves second." },
+  ],
+  options: [
+    {
+      name: "skill",
+      label: "Skill level",
+      alternatives: [
+        { value: "1", label: "1", hint: "A strike shows both ranks. Begin here." },
+        { value: "2", label: "2", hint: "A strike shows only the loser's rank. You may probe." },
+        { value: "3", label: "3", hint: "A strike shows neither rank. You may probe." },
+      ],
+    },
+  ],
+  describe: ({ skill }) => `skill ${skill}`,
+  open: () => import("./index.js"),
+};

@@ -1,0 +1,29 @@
+/** @import { Alternative } from "../shared/fields.js" */
+/** @import { GameModule } from "../table/screen.js" */
+import { box as electronic } from "./electronic/box.js";
+
+/**
+ * @typedef {object} Box All that the shelf needs of a game. The rest loads when it is opened.
+ * @property {string} id
+ * @property {string} title
+ * @property {string} blurb
+ * @property {string} facts Ages and length, in a few words.
+ * @property {string} lid The address of the picture on the box.
+ * @property {Alternative[]} seats
+ * @property {BoxOption[]} options
+ * @property {(options: Record<string, unknown>) => string} describe The options, in a few words.
+ * @property {() => Promise<GameModule>} open
+ *
+ * @typedef {object} BoxOption
+ * @property {string} name
+ * @property {string} label
+ * @property {Alternative[]} alternatives The values, as JSON; the default first.
+ */
+
+/** The games on the shelf. */
+export const BOXES = [electronic];
+
+/** @param {string} id */
+export function boxOf(id) {
+  return BOXES.find((box) => box.id === id);
+}

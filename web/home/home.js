@@ -1,0 +1,46 @@
+/** @import { Box } from "../games/index.js" */
+import { BOXES } from "../games/index.js";
+import { el, fill } from "../shared/dom.js";
+import { settingsTool } from "../shared/settings-dialog.js";
+import { openNewGame } from "./new-game.js";
+import { savedGames } from "./saved-games.js";
+
+/** @param {HTMLElement} root */
+export function showHome(root) {
+  document.title = "Fogtable";
+  const name = el("h1", { class: "brand" }, el("img", { src: "icon.svg", alt: "" }), "Fogtable");
+  fill(
+    root,
+    el("header", { class: "bar" }, name, settingsTool()),
+    el(
+      "main",
+      { class: "home" },
+      el(
+        "p",
+        { class: "motto" },
+        "Old games, back on the table.",
+        el("span", {}, "Take a box from the shelf."),
+      ),
+      el("ul", { class: "shelf", "aria-label": "Games" }, ...BOXES.map(shelved)),
+      el("div", { class: "saved" }, savedGames("Carry on", false), savedGames("Finished", true)),
+    ),
+  );
+}
+
+/** @param {Box} box */
+function shelved(box) {
+  const lid = el("span", { class: "lid" }, el("img", { src: box.lid, alt: "" }));
+  const card = el(
+    "span",
+    { class: "card" },
+    el("b", {}, box.title),
+    el("span", {}, box.blurb),
+    el("small", {}, box.facts),
+    el("span", { class: "button primary" }, "Play"),
+  );
+  return el(
+    "li",
+    {},
+    el("button", { type: "button", class: "box", onclick: () => openNewGame(box) }, lid, card),
+  );
+}

@@ -1,0 +1,57 @@
+/** @import { Child } from "./dom.js" */
+import { button, el } from "./dom.js";
+import { icon } from "./icons.js";
+
+/**
+ * Opens a modal dialog, which leaves the page when it closes.
+ * @param {string} title
+ * @param {Child[]} content
+ * @param {string} [style] A further class.
+ */
+export function openDialog(title, content, style = "") {
+  const dialog = el("dialog", { class: `dialog ${style}`, "aria-label": title });
+  const onclick = () => dialog.close();
+  const close = el(
+    "button",
+    { type: "button", class: "tool", "aria-label": "Close", onclick },
+    icon("close"),
+  );
+  dialog.append(
+    el("div", { class: "dialog-head" }, el("h2", {}, title), close),
+    el("div", { class: "dialog-body" }, ...content),
+  );
+  dialog.addEventListener("close", () => dialog.remove());
+  // Only the backdrop is the dialog itself. The second click of a double click may land there.
+  dialog.addEventListener("mousedown", (event) => {
+    if (event.target === dialog && event.detail === 1) dialog.close();
+  });
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/**
+ * Asks before something that cannot be undone.
+ * @param {string} title
+ * @param {string} consequence
+ * @param {string} verb The label of the button that does it.
+ * @returns {Promise<boolean>}
+ */
+export function confirmed(title, consequence, verb) {
+  const keep = button("Cancel", () => dialog.close());
+  const proceed = button(verb, () => dialog.close("yes"), "danger");
+  const buttons = el("div", { class: "buttons" }, keep, proceed);
+  const dialog = openDialog(title, [el("p", {}, consequence), buttons]);
+  keep.focus();
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
+  });
+}
+
+/**
+ * @param {string} title
+ * @param {string} message
+ */
+export function tell(title, message) {
+  openDialog(title, [el("p", {}, message)]);
+}

@@ -1,0 +1,53 @@
+import { el } from "./dom.js";
+
+/**
+ * @typedef {object} Alternative
+ * @property {string} value
+ * @property {string} label
+ * @property {string} [hint] Shown while it is chosen.
+ */
+
+let fieldCount = 0;
+
+/**
+ * A row of radio buttons that look like one switch. An unknown `chosen` picks the first.
+ * @param {string} legend
+ * @param {Alternative[]} alternatives
+ * @param {string} chosen
+ * @param {(value: string) => void} onChoose
+ */
+export function choiceField(legend, alternatives, chosen, onChoose) {
+  const name = `field-${fieldCount++}`;
+  const current = alternatives.find(({ value }) => value === chosen) ?? alternatives[0];
+  const hint = el("p", { class: "hint", id: `${name}-hint` }, current?.hint);
+  const radios = alternatives.map((alternative) => {
+    const onchange = () => {
+      hint.textContent = alternative.hint ?? "";
+      onChoose(alternative.value);
+    };
+    const checked = alternative === current;
+    const input = el("input", {
+      type: "radio",
+      name,
+      checked,
+      onchange,
+      "aria-describedby": hint.id,
+    });
+    return el("label", {}, input, el("span", {}, alternative.label));
+  });
+  const row = el("div", { class: "segments" }, ...radios);
+  return el("fieldset", { class: "field" }, el("legend", {}, legend), row, hint);
+}
+
+/**
+ * @param {string} label
+ * @param {string} hint
+ * @param {boolean} checked
+ * @param {(on: boolean) => void} onToggle
+ */
+export function switchField(label, hint, checked, onToggle) {
+  const input = el("input", { type: "checkbox", role: "switch", checked });
+  input.addEventListener("change", () => onToggle(input.checked));
+  const words = el("span", {}, el("b", {}, label), el("span", { class: "hint" }, hint));
+  return el("label", { class: "field switch" }, words, input);
+}

@@ -1,0 +1,38 @@
+import { el, svg } from "./dom.js";
+
+/** Strokes on a 24 by 24 grid. */
+const STROKES = {
+  back: "M14.5 5.5 8 12l6.5 6.5",
+  book: "M12 6.5C10 5 7 4.5 4 5v13c3-.5 6 0 8 1.5 2-1.5 5-2 8-1.5V5c-3-.5-6 0-8 1.5v13",
+  sound: "M4 9.5h3.5L12 5.5v13l-4.5-4H4zM15.5 9a4.2 4.2 0 0 1 0 6M18 6.5a7.8 7.8 0 0 1 0 11",
+  muted: "M4 9.5h3.5L12 5.5v13l-4.5-4H4zM16 9.5l5 5M21 9.5l-5 5",
+  settings:
+    "M4 7h9M18 7h2M4 17h2M11 17h9M13 7a2.5 2.5 0 1 0 5 0 2.5 2.5 0 1 0-5 0M6 17a2.5 2.5 0 1 0 5 0 2.5 2.5 0 1 0-5 0",
+  flag: "M6 21V4M6 5c4-2 8 2 13 0v8c-5 2-9-2-13 0",
+  close: "M6 6l12 12M18 6 6 18",
+  download: "M12 4v11M7.5 11l4.5 4.5 4.5-4.5M5 20h14",
+  trash: "M5 7h14M10 4h4M7 7l.8 13h8.4L17 7M10.3 11v5.5M13.7 11v5.5",
+};
+
+/** @typedef {keyof typeof STROKES} IconName */
+
+/** @param {IconName} name */
+export function icon(name) {
+  const attributes = { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" };
+  return svg("svg", attributes, svg("path", { d: STROKES[name] }));
+}
+
+/**
+ * A quiet button with an icon, whose label shows where there is room.
+ * @param {IconName} name
+ * @param {string} label
+ * @param {() => unknown} onclick
+ */
+export function tool(name, label, onclick) {
+  return el(
+    "button",
+    { type: "button", class: "tool", onclick },
+    icon(name),
+    el("span", {}, label),
+  );
+}

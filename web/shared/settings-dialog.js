@@ -1,0 +1,45 @@
+import { openDialog } from "./dialog.js";
+import { choiceField, switchField } from "./fields.js";
+import { tool } from "./icons.js";
+import { changeSettings, settings } from "./settings.js";
+
+const PACES = [
+  { value: "normal", label: "Normal", hint: "Tap the board to skip any one animation." },
+  { value: "fast", label: "Fast", hint: "Everything at more than twice the speed." },
+  { value: "instant", label: "Off", hint: "Results appear at once." },
+];
+
+const THEMES = [
+  { value: "auto", label: "Automatic" },
+  { value: "light", label: "Light" },
+  { value: "dark", label: "Dark" },
+];
+
+export function settingsTool() {
+  return tool("settings", "Settings", openSettings);
+}
+
+function openSettings() {
+  openDialog("Settings", [
+    switchField(
+      "Remember for me",
+      "Keeps what you have learned of the enemy on the board and in the log. Turn it off to play from memory.",
+      settings.memory,
+      (memory) => changeSettings({ memory }),
+    ),
+    switchField(
+      "Sound",
+      "Drums, bugles and tunes. Each has a caption too.",
+      settings.sound,
+      (sound) => changeSettings({ sound }),
+    ),
+    switchField(
+      "Reminder",
+      "Two tones each minute that a game waits for you.",
+      settings.reminder,
+      (reminder) => changeSettings({ reminder }),
+    ),
+    choiceField("Animation", PACES, settings.pace, (pace) => changeSettings({ pace })),
+    choiceField("Appearance", THEMES, settings.theme, (theme) => changeSettings({ theme })),
+  ]);
+}

@@ -1,0 +1,80 @@
+/** @import { Child } from "../shared/dom.js" */
+import { el, fill } from "../shared/dom.js";
+import { icon, tool } from "../shared/icons.js";
+import { changeSettings, onSettingsChange, settings } from "../shared/settings.js";
+import { settingsTool } from "../shared/settings-dialog.js";
+
+/** The bar and the notices around whatever game is on the table. */
+export class Frame {
+  stage = el("div", { class: "stage" });
+  #heading = el("h1", {}, "Fogtable");
+  #notice = el("div", { class: "notice", role: "alert" });
+  #rules = tool("book", "Rules", () => this.#onRules?.());
+  #resign = tool("flag", "Resign", () => this.#onResign?.());
+  /** @type {(() => void) | undefined} */
+  #onRules;
+  /** @type {(() => void) | undefined} */
+  #onResign;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {AbortSignal} leaving
+   */
+  constructor(root, leaving) {
+    const back = el("a", { class: "tool", href: "#/" }, icon("back"), el("span", {}, "Shelf"));
+    const tools = el(
+      "div",
+      { class: "tools" },
+      this.#rules,
+      soundTool(leaving),
+      settingsTool(),
+      this.#resign,
+    );
+    this.#rules.hidden = this.#resign.hidden = true;
+    fill(
+      root,
+      el("header", { class: "bar" }, back, this.#heading, tools),
+      el("main", {}, this.#notice, this.stage),
+    );
+  }
+
+  /**
+   * @param {string} title
+   * @param {string} subtitle
+   * @param {() => void} onRules
+   */
+  name(title, subtitle, onRules) {
+    document.title = `${title} · Fogtable`;
+    fill(this.#heading, title, el("small", {}, subtitle));
+    this.#onRules = onRules;
+    this.#rules.hidden = false;
+  }
+
+  /** @param {(() => void) | undefined} onResign None while resigning is not possible. */
+  offerResigning(onResign) {
+    this.#onResign = onResign;
+    this.#resign.hidden = !onResign;
+  }
+
+  /**
+   * Shows a lasting problem, or with no message takes it away.
+   * @param {string} [message]
+   * @param {Child} [remedy]
+   */
+  notify(message, remedy) {
+    if ((this.#notice.firstChild?.textContent ?? undefined) === message) return;
+    fill(this.#notice, message && el("p", {}, message), remedy);
+  }
+}
+
+/** @param {AbortSignal} leaving */
+function soundTool(leaving) {
+  const toggle = tool("sound", "Sound", () => changeSettings({ sound: !settings.sound }));
+  const draw = () => {
+    toggle.setAttribute("aria-pressed", String(settings.sound));
+    toggle.firstElementChild?.replaceWith(icon(settings.sound ? "sound" : "muted"));
+  };
+  onSettingsChange(draw, leaving);
+  draw();
+  return toggle;
+}

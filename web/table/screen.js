@@ -1,0 +1,36 @@
+// What the table and a game's folder promise each other. A game draws; the table does the rest.
+
+/** @import { Pace } from "../shared/pace.js" */
+/** @import { Update } from "../types/api.js" */
+/** @import { Refusal } from "../types/core.js" */
+
+/**
+ * @typedef {Update} Moment An update whose `events` are all of the viewer's, from the first.
+ *
+ * @typedef {object} Controls What a screen may do for its seat. A refusal is thrown as `Refused`.
+ * @property {(action: string) => Promise<void>} act
+ * @property {(action: string) => Promise<string>} check Gives the canonical spelling.
+ * @property {() => Promise<string>} propose
+ * @property {(notes: Update["notes"]) => Promise<void>} keepNotes
+ * @property {() => HTMLElement} afterGame The buttons to offer at the end.
+ * @property {Pace} pace
+ * @property {AbortSignal} closed Aborts when the screen is taken down.
+ *
+ * @typedef {object} Screen One viewer's picture of one game. It is dropped whole at a curtain.
+ * @property {HTMLElement} element
+ * @property {(moment: Moment) => void} show Draws the game as it stands, and takes input.
+ * @property {(moment: Moment, index: number) => Promise<void>} perform
+ *   Acts out one of the moment's events, taking no input. `show` follows the last.
+ * @property {(refusal: Refusal) => void} refuse
+ * @property {() => void} remind The game has been left waiting.
+ * @property {() => void} focus
+ *
+ * @typedef {object} GameModule
+ * @property {(first: Moment, controls: Controls) => Screen} mount
+ * @property {(spectated: Update) => string | undefined} lastTurn
+ *   What has just happened, in words fit for both players, if it was a turn.
+ * @property {(spectated: Update) => string} task What the next player is about to do.
+ * @property {() => void} showRules
+ */
+
+export {};
