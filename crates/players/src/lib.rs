@@ -3,6 +3,7 @@
 
 pub mod electronic;
 
+mod army;
 mod effort;
 
 pub use effort::{BadStrength, Effort, Stop, Strength};

@@ -1,7 +1,19 @@
-//! The computer player of Electronic Stratego.
+//! The computer player of Electronic Stratego. `docs/computer-player.md` tells how it thinks.
 
-use fogtable_rules::electronic::{Action, Electronic, View};
-use fogtable_rules::{View as _, seeded};
+mod battle;
+mod beliefs;
+mod layouts;
+mod outlook;
+mod plan;
+mod preset;
+mod sampler;
+mod setup;
+mod skirmish;
+
+use fogtable_rules::army::Side;
+use fogtable_rules::electronic::{Action, Electronic, FIELD, Phase, View};
+use fogtable_rules::{Square, View as _, seeded};
+pub use sampler::Sampler;
 
 use crate::{Effort, Player};
 
@@ -11,6 +23,17 @@ pub struct Commander;
 
 impl Player<Electronic> for Commander {
     fn choose(view: &View, effort: &Effort) -> Option<Action> {
-        view.random_action(&mut seeded(effort.seed, 0))
+        let side = view.side().filter(|&side| view.is_to_act(side.into()))?;
+        let random = &mut seeded(effort.seed, 0);
+        if view.phase() == Phase::Setup {
+            return Some(Action::Setup(setup::arrange(side, random)));
+        }
+        let preset = effort.strength.pick(&preset::PRESETS);
+        battle::choose(view, preset, &effort.stop, random).map(Action::Turn)
     }
+}
+
+/// 0 for a square in `side`'s back row.
+fn rows_from_back(side: Side, square: Square) -> usize {
+    square.row().abs_diff(FIELD.home_square(side, 0).row()).into()
 }

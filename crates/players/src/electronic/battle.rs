@@ -1,0 +1,115 @@
+//! The choice of a turn: every legal one is appraised, and the best are looked into.
+
+use fogtable_rules::Random;
+use fogtable_rules::army::{PerSide, Rank, RankSet, Side};
+use fogtable_rules::electronic::{Tempo, Turn, TurnList, View};
+use rand::RngExt;
+
+use super::Sampler;
+use super::beliefs::Beliefs;
+use super::outlook::Outlook;
+use super::plan::Plan;
+use super::preset::{Preset, Round};
+use super::skirmish::Skirmish;
+use crate::Stop;
+use crate::army::{PerRank, worths};
+
+/// After this many quiet turns, a side that is level counts its own losses at half.
+const PATIENT_TURNS: u64 = 40;
+/// However long a game drags on, a piece is not given away for nothing.
+const LEAST_PATIENCE: f32 = 0.1;
+
+struct Candidate {
+    turn: Turn,
+    at_first_sight: f32,
+    /// The mean of what followed in the latest look ahead.
+    aftermath: f32,
+}
+
+/// The turn to play, if it is the viewer's.
+pub(super) fn choose(
+    view: &View,
+    preset: &Preset,
+    stop: &Stop,
+    random: &mut Random,
+) -> Option<Turn> {
+    let mut turns = TurnList::new();
+    view.mobility()?.list(&mut turns);
+    let (side, sampler) = (view.side()?, Sampler::new(view)?);
+
+    let mut beliefs = sampler.beliefs().clone();
+    let (own, enemy) = (head_count(view, side), beliefs.head_count());
+    let (mut stakes, prizes) = (worths(&own, &enemy), worths(&enemy, &own));
+    let patience = patience(view.tempo(), might(&own, &stakes) / might(&enemy, &prizes));
+    for rank in RankSet::all_but(Rank::Flag).iter() {
+        stakes[rank] *= preset.caution * patience;
+    }
+    beliefs.forget(|| random.random_bool(preset.forgetfulness));
+    let outlook = Outlook::new(beliefs, stakes, prizes);
+
+    let plan = Plan::new(view, side, &outlook, preset.wariness, patience);
+    let appraise = |&turn| {
+        let at_first_sight = plan.appraise(turn) + preset.whim * random.random::<f32>();
+        Candidate { turn, at_first_sight, aftermath: 0.0 }
+    };
+    let mut candidates: Vec<Candidate> = turns.iter().map(appraise).collect();
+    sort_best_first(&mut candidates);
+
+    if !preset.rounds.is_empty() {
+        let enemy_outlook = Outlook::new(Beliefs::about(side, view), prizes, stakes);
+        let outlooks = match side {
+            Side::Red => PerSide { red: outlook, blue: enemy_outlook },
+            Side::Blue => PerSide { red: enemy_outlook, blue: outlook },
+        };
+        let mut skirmish = Skirmish::new(side, &outlooks, stop);
+        for round in preset.rounds {
+            candidates.truncate(round.turns);
+            look_ahead(&mut candidates, round, &sampler, &mut skirmish, random);
+            sort_best_first(&mut candidates);
+        }
+    }
+    candidates.first().map(|best| best.turn)
+}
+
+/// Tries every candidate in the same guesses. A guess that is cut short counts for none of them.
+fn look_ahead(
+    candidates: &mut [Candidate],
+    round: &Round,
+    sampler: &Sampler,
+    skirmish: &mut Skirmish,
+    random: &mut Random,
+) {
+    for samples in 1..=round.samples {
+        let position = sampler.sample(random);
+        let tried = candidates.iter().map(|c| skirmish.aftermath(position, c.turn, round.depth));
+        let Some(aftermaths) = tried.collect::<Option<Vec<f32>>>() else { return };
+        for (candidate, aftermath) in candidates.iter_mut().zip(aftermaths) {
+            candidate.aftermath += (aftermath - candidate.aftermath) / f32::from(samples);
+        }
+    }
+}
+
+fn sort_best_first(candidates: &mut [Candidate]) {
+    let points = |candidate: &Candidate| candidate.at_first_sight + candidate.aftermath;
+    candidates.sort_by(|a, b| points(b).total_cmp(&points(a)));
+}
+
+fn head_count(view: &View, side: Side) -> PerRank {
+    PerRank::from_fn(|rank| view.roster().squares(side, RankSet::of(rank)).size() as f32)
+}
+
+/// The worth of all that can fight.
+fn might(head_count: &PerRank, worths: &PerRank) -> f32 {
+    head_count.within(RankSet::all_but(Rank::Flag)).expect(|rank| worths[rank])
+}
+
+/// From one down towards zero as the game stays quiet, and the sooner the greater the `lead`, which
+/// is the side's might over its enemy's.
+fn patience(tempo: &Tempo, lead: f32) -> f32 {
+    let patient_turns = match tempo.options().quiet_limit {
+        0 => PATIENT_TURNS,
+        limit => PATIENT_TURNS.min(limit.div_ceil(4)),
+    };
+    let boredom = lead.min(1.5) * tempo.quiet_turns() as f32 / patient_turns as f32;
+    (1.0 / (1.0 + boredom * boredom)).max(LEAST_PATIENCE)
+}

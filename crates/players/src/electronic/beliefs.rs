@@ -1,0 +1,108 @@
+use fogtable_rules::army::{Piece, Rank, RankSet, Side};
+use fogtable_rules::electronic::{ARMY, FIELD, View};
+use fogtable_rules::{Bitboard, Random, Square};
+
+use super::layouts::{Evidence, Survey, Taste};
+use super::rows_from_back;
+use crate::army::{PerRank, balance, deal};
+
+/// People like to lay bombs round their Flag.
+const USUAL_TASTE: Taste = [1.0, 1.5, 3.0, 6.0, 8.0, 8.0, 8.0];
+
+/// The odds of each piece of one army, and of a bomb under each of its home squares.
+#[derive(Clone, Debug)]
+pub(super) struct Beliefs {
+    /// The whole army, removed pieces included.
+    pieces: Vec<Piece>,
+    odds: Vec<PerRank>,
+    bombs: [f32; Square::SLOTS],
+    evidence: Evidence,
+}
+
+impl Beliefs {
+    /// What `side`'s enemy can believe of it. All that one side knows of the other is public, so
+    /// either seat can work this out for both.
+    pub(super) fn about(side: Side, view: &View) -> Self {
+        let minefield = view.minefield(side);
+        let evidence = Evidence::new(side, minefield.found | minefield.defused, minefield.clear);
+        let pieces: Vec<Piece> = view.roster().of(side).copied().collect();
+        // A seat knows its own ranks, and so reads more into a fight than a spectator does.
+        let ranks = |p: &Piece| if view.side() == Some(side) { p.public_ranks } else { p.ranks };
+
+        let mut odds: Vec<PerRank> = pieces.iter().map(|p| prior(p, ranks(p))).collect();
+        let mut surveys: Vec<(usize, Survey)> = Vec::new();
+        for (n, piece) in pieces.iter().enumerate().filter(|(_, p)| ranks(p).has(Rank::Flag)) {
+            let survey = evidence.survey(piece.id, &USUAL_TASTE);
+            odds[n][Rank::Flag] *= survey.likelihood;
+            surveys.push((n, survey));
+        }
+        balance(&ARMY, &mut odds);
+
+        let flag_total: f32 = odds.iter().map(|odds| odds[Rank::Flag]).sum();
+        let mut bombs = [0.0; Square::SLOTS];
+        for (cell, square) in FIELD.home_squares(side).enumerate() {
+            if !minefield.defused.has(square) {
+                let by_flag = surveys.iter().map(|(n, s)| odds[*n][Rank::Flag] * s.bombs[cell]);
+                bombs[square.index()] = by_flag.sum::<f32>() / flag_total;
+            }
+        }
+        Self { pieces, odds, bombs, evidence }
+    }
+
+    /// The square and the odds of each piece on the board.
+    pub(super) fn standing(&self) -> impl Iterator<Item = (Square, &PerRank)> {
+        self.pieces.iter().zip(&self.odds).filter_map(|(piece, odds)| Some((piece.square?, odds)))
+    }
+
+    /// How many pieces of each rank are likely to be on the board.
+    pub(super) fn head_count(&self) -> PerRank {
+        self.standing().map(|(_, odds)| odds).sum()
+    }
+
+    /// The odds of a live bomb under `square`.
+    pub(super) fn bomb(&self, square: Square) -> f32 {
+        self.bombs[square.index()]
+    }
+
+    /// Takes each piece for which `slips` says so to be like any other on the board.
+    pub(super) fn forget(&mut self, mut slips: impl FnMut() -> bool) {
+        let head_count = self.head_count();
+        for (piece, odds) in self.pieces.iter().zip(&mut self.odds) {
+            if piece.square.is_some() && piece.moved && slips() {
+                *odds = head_count.within(RankSet::all_but(Rank::Flag)).normalized();
+            }
+        }
+    }
+
+    /// A whole set-up that fits: each piece's rank by its id, and the bombs.
+    pub(super) fn guess(&self, random: &mut Random) -> ([Rank; Square::SLOTS], Bitboard) {
+        let mut ranks = [Rank::Flag; Square::SLOTS];
+        let mut bombs = Bitboard::EMPTY;
+        for (piece, rank) in self.pieces.iter().zip(deal(&ARMY, &self.odds, random)) {
+            ranks[piece.id.index()] = rank;
+            if rank == Rank::Flag {
+                bombs = self.evidence.draw(piece.id, &USUAL_TASTE, random);
+            }
+        }
+        (ranks, bombs)
+    }
+}
+
+/// Mild guesses from where a piece started and whether it has moved, so that an odd set-up misleads
+/// for only a while.
+fn prior(piece: &Piece, ranks: RankSet) -> PerRank {
+    let weight = |rank| {
+        let (back_to_front, if_moved) = match rank {
+            Rank::Flag => ([8.0, 2.0, 1.0], 0.0),
+            Rank::Miner => ([2.0, 1.5, 1.0], 1.0),
+            Rank::Spy => ([1.5, 2.0, 1.0], 0.5),
+            // A Scout that moves seldom hides its stride for long.
+            Rank::Scout => ([1.0, 1.0, 1.5], 0.4),
+            Rank::Commander | Rank::General | Rank::Colonel => ([1.0, 1.5, 1.5], 1.5),
+            _ => ([1.0; 3], 1.0),
+        };
+        let by_row: f32 = back_to_front[rows_from_back(piece.side, piece.id)];
+        if piece.moved { by_row * if_moved } else { by_row }
+    };
+    PerRank::from_fn(weight).within(ranks)
+}

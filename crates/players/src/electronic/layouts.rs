@@ -1,0 +1,109 @@
+//! Every legal way to lay the bombs. The rule about touching ties them to the Flag, so what is
+//! found out about either tells of the other.
+
+use std::sync::LazyLock;
+
+use fogtable_rules::army::Side;
+use fogtable_rules::electronic::{BOMBS, FIELD, PIECES, misplaced_bombs};
+use fogtable_rules::{Bitboard, Random, Square};
+use rand::seq::IndexedRandom;
+
+/// How likely a layout is beside another, by how many of its bombs touch the Flag.
+pub(super) type Taste = [f32; BOMBS as usize + 1];
+
+/// Cells of a set-up grid, a bit each, so that one table serves both sides.
+type Cells = u32;
+
+#[derive(Clone, Copy)]
+struct Layout {
+    bombs: Cells,
+    touching_flag: u8,
+}
+
+/// The layouts for each cell that the Flag can stand on.
+static LAYOUTS: LazyLock<Vec<Vec<Layout>>> = LazyLock::new(|| {
+    let for_flag = |flag| {
+        let mut layouts = Vec::new();
+        complete(flag, Bitboard::EMPTY, FIELD.home(Side::Red), &mut layouts);
+        layouts
+    };
+    FIELD.home_squares(Side::Red).map(for_flag).collect()
+});
+
+/// Lists the legal ways to fill up Red's `bombs` from the `spare` squares.
+fn complete(flag: Square, bombs: Bitboard, mut spare: Bitboard, layouts: &mut Vec<Layout>) {
+    if bombs.size() == BOMBS {
+        let touching_flag = (bombs & Bitboard::of(flag).around()).size() as u8;
+        return layouts.push(Layout { bombs: cells(Side::Red, bombs), touching_flag });
+    }
+    while let Some(square) = spare.next() {
+        if misplaced_bombs(bombs.with(square), flag).is_empty() {
+            complete(flag, bombs.with(square), spare, layouts);
+        }
+    }
+}
+
+fn cells(side: Side, squares: Bitboard) -> Cells {
+    let bits = FIELD.home_squares(side).enumerate();
+    bits.map(|(cell, square)| Cells::from(squares.has(square)) << cell).sum()
+}
+
+/// What is known of where one side laid its bombs.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Evidence {
+    side: Side,
+    mined: Cells,
+    settled: Cells,
+}
+
+/// What the evidence says if the Flag is on a given square.
+#[derive(Default)]
+pub(super) struct Survey {
+    /// The odds of the evidence: zero if the Flag cannot be there.
+    pub(super) likelihood: f32,
+    /// The odds that a bomb was laid under each cell of the grid.
+    pub(super) bombs: [f32; PIECES],
+}
+
+impl Evidence {
+    pub(super) fn new(side: Side, mined: Bitboard, clear: Bitboard) -> Self {
+        Self { side, mined: cells(side, mined), settled: cells(side, mined | clear) }
+    }
+
+    pub(super) fn survey(self, flag: Square, taste: &Taste) -> Survey {
+        let (mut all, mut fitting, mut bombs) = (0.0, 0.0, [0.0; PIECES]);
+        for layout in self.layouts(flag) {
+            let weight = taste[usize::from(layout.touching_flag)];
+            all += weight;
+            if self.fits(layout) {
+                fitting += weight;
+                let mut rest = layout.bombs;
+                for _ in 0..BOMBS {
+                    bombs[rest.trailing_zeros() as usize] += weight;
+                    rest &= rest - 1;
+                }
+            }
+        }
+        if fitting == 0.0 {
+            return Survey::default();
+        }
+        Survey { likelihood: fitting / all, bombs: bombs.map(|weight| weight / fitting) }
+    }
+
+    /// One layout that fits, for a Flag whose [`Survey::likelihood`] is above zero.
+    pub(super) fn draw(self, flag: Square, taste: &Taste, random: &mut Random) -> Bitboard {
+        let fitting: Vec<_> = self.layouts(flag).iter().filter(|l| self.fits(l)).collect();
+        let drawn = fitting.choose_weighted(random, |l| taste[usize::from(l.touching_flag)]);
+        let bombs = drawn.expect("some layout fits a Flag that is possible").bombs;
+        let mined = (0..PIECES).filter(|cell| bombs >> cell & 1 == 1);
+        mined.map(|cell| FIELD.home_square(self.side, cell)).collect()
+    }
+
+    fn layouts(self, flag: Square) -> &'static [Layout] {
+        &LAYOUTS[cells(self.side, Bitboard::of(flag)).trailing_zeros() as usize]
+    }
+
+    fn fits(self, layout: &Layout) -> bool {
+        layout.bombs & self.settled == self.mined
+    }
+}

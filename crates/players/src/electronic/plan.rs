@@ -1,0 +1,175 @@
+//! What a turn is worth at first sight: material, knowledge, progress and the safety of the Flag.
+
+use fogtable_rules::army::{Clash, Rank, RankSet, Side};
+use fogtable_rules::electronic::{ARMY, FIELD, Turn, View, class};
+use fogtable_rules::{Bitboard, Square};
+
+use super::outlook::Outlook;
+use crate::army::{Forecast, Goal, Lure, PerRank};
+
+/// Points for each point of doubt that is lifted from an enemy piece's worth.
+const KNOWLEDGE: f32 = 0.25;
+/// The share of a piece's worth that lies in the enemy's not knowing it.
+const SECRECY: f32 = 0.1;
+/// Points for defusing a known bomb.
+const DEFUSING: f32 = 14.0;
+/// No goal draws harder than this, so that even a known Flag is approached with care.
+const GREATEST_PRIZE: f32 = 80.0;
+/// After this many quiet turns, a piece that can run away draws half as hard.
+const CHASE_TURNS: f32 = 12.0;
+/// An enemy fewer steps than this from the Flag is an intruder.
+const ALARM_STEPS: u8 = 6;
+/// Points for removing an intruder, for each step that it has come.
+const BOUNTY: f32 = 6.0;
+/// Points for each neighbour of the Flag while a Scout or an intruder could use the gap.
+const COVER: f32 = 6.0;
+
+/// One side's aims for one turn.
+pub(super) struct Plan<'a> {
+    view: &'a View,
+    outlook: &'a Outlook,
+    own: Bitboard,
+    open: Bitboard,
+    flag: Bitboard,
+    /// What it is worth to keep one of the Flag's neighbours in place.
+    cover: f32,
+    /// For each rank that the side can move.
+    lures: [Option<Lure>; Rank::COUNT],
+}
+
+impl<'a> Plan<'a> {
+    pub(super) fn new(
+        view: &'a View,
+        side: Side,
+        outlook: &'a Outlook,
+        wariness: f32,
+        patience: f32,
+    ) -> Self {
+        let squares = |side, ranks| view.roster().squares(side, ranks);
+        let (own, enemies) = (squares(side, RankSet::ANY), squares(side.enemy(), RankSet::ANY));
+        let (open, flag) = (FIELD.ground() - own - enemies, squares(side, RankSet::of(Rank::Flag)));
+        let mut plan =
+            Self { view, outlook, own, open, flag, cover: 0.0, lures: [const { None }; _] };
+
+        let intruders = enemies.filter(|&square| plan.bounty(square) > 0.0).count();
+        let threats = outlook.beliefs.head_count()[Rank::Scout] + intruders as f32;
+        plan.cover = COVER * threats.min(1.0) * patience;
+        plan.lures = Rank::ALL.map(|rank| {
+            let can_move = rank != Rank::Flag && !squares(side, RankSet::of(rank)).is_empty();
+            can_move.then(|| plan.lure(rank, wariness))
+        });
+        plan
+    }
+
+    /// The points that a legal turn is expected to bring, whatever the reply.
+    pub(super) fn appraise(&self, turn: Turn) -> f32 {
+        match turn {
+            Turn::Move { from, to } => {
+                let rank = self.rank_at(from);
+                let lure = self.lures[rank.index()].as_ref();
+                lure.map_or(0.0, |lure| lure.progress(from, to))
+                    + self.defusing(rank, to)
+                    + self.covering(from, to)
+            }
+            Turn::Strike { from, to } | Turn::MoveAndStrike { from, to, .. } => {
+                let rank = self.rank_at(from);
+                let fight = self.fight(rank, to);
+                self.outlook.gain(rank, turn, fight, |square| self.outlook.blast(rank, square))
+                    - fight.advance * self.secrecy(from)
+                    + self.covering(from, to)
+            }
+            Turn::Probe { target } => self.probing(target),
+        }
+    }
+
+    fn lure(&self, rank: Rank, wariness: f32) -> Lure {
+        let mut hazards = [0.0; Square::SLOTS];
+        self.open.for_each(|square| hazards[square.index()] = self.outlook.blast(rank, square));
+        for (enemy, odds) in self.outlook.beliefs.standing() {
+            let wins = |other| other != Rank::Flag && ARMY.clash(other, rank).attacker_survives();
+            let stronger = odds.expect(|other| f32::from(wins(other)));
+            // Squared, for an enemy that is probably weaker is also probably shy.
+            let danger = wariness * stronger * stronger;
+            for square in Bitboard::of(enemy).beside() {
+                hazards[square.index()] += (1.0 - hazards[square.index()]) * danger;
+            }
+        }
+        let prey = self.outlook.beliefs.standing().map(|(square, _)| self.hunting(rank, square));
+        let bombs = self.open.map(|square| Goal {
+            posts: Bitboard::of(square).beside(),
+            prize: self.defusing(rank, square),
+        });
+        let goals = prey.chain(bombs).filter(|goal| goal.prize > 0.0);
+        Lure::new(goals, self.open, hazards, self.outlook.stakes[rank])
+    }
+
+    /// The goal of striking the enemy on `target`.
+    fn hunting(&self, rank: Rank, target: Square) -> Goal {
+        let here = Bitboard::of(target);
+        let posts = if rank == Rank::Scout { here.lines_through(self.open) } else { here.beside() };
+        let fight = self.fight(rank, target);
+        let risk = fight.advance * self.outlook.blast(rank, target) * self.outlook.stakes[rank];
+        let mut prize = (fight.gain - risk).min(GREATEST_PRIZE);
+        let runs = self.view.roster().at(target).is_some_and(|piece| piece.moved);
+        if runs && self.bounty(target) == 0.0 {
+            prize /= 1.0 + self.view.tempo().quiet_turns() as f32 / CHASE_TURNS;
+        }
+        Goal { posts, prize }
+    }
+
+    /// The forecast of a strike on `target`, with what it does besides removing pieces.
+    fn fight(&self, rank: Rank, target: Square) -> Forecast {
+        let mut fight = self.outlook.against_square(rank, target);
+        let odds = self.troop_odds(target);
+        let winners =
+            odds.within(RankSet::matching(|d| ARMY.clash(rank, d) == Clash::DefenderWins));
+        let winner_is_shown = self.view.tempo().options().skill.shows_rank(true);
+        let doubt_left = if winner_is_shown { 0.0 } else { winners.doubt(&self.outlook.prizes) };
+        fight.gain += KNOWLEDGE * (odds.doubt(&self.outlook.prizes) - doubt_left)
+            + self.bounty(target) * (1.0 - winners.total())
+            + fight.advance * self.defusing(rank, target);
+        fight
+    }
+
+    /// A probe is worth the doubt that it lifts, and more the sooner that piece will be met.
+    fn probing(&self, target: Square) -> f32 {
+        let (odds, prizes) = (self.troop_odds(target), &self.outlook.prizes);
+        let doubt_in =
+            |answer| odds.within(RankSet::matching(|r| class(r) == answer)).doubt(prizes);
+        let doubt_left: f32 = (class(Rank::Commander)..=class(Rank::Scout)).map(doubt_in).sum();
+        let steps = self.own.map(|square| square.steps_to(target)).min().unwrap_or(u8::MAX);
+        KNOWLEDGE * (odds.doubt(prizes) - doubt_left) * 2.0 / f32::from(steps.max(2))
+    }
+
+    /// Squared, so that Miners go to the bombs that are known instead of sweeping every square.
+    fn defusing(&self, rank: Rank, square: Square) -> f32 {
+        let bomb = if rank == Rank::Miner { self.outlook.beliefs.bomb(square) } else { 0.0 };
+        DEFUSING * bomb * bomb
+    }
+
+    fn bounty(&self, enemy: Square) -> f32 {
+        let steps_come = |flag: Square| ALARM_STEPS.saturating_sub(flag.steps_to(enemy));
+        BOUNTY * f32::from(self.flag.map(steps_come).sum::<u8>())
+    }
+
+    fn covering(&self, from: Square, to: Square) -> f32 {
+        let posts = self.flag.around();
+        self.cover * (f32::from(posts.has(to)) - f32::from(posts.has(from)))
+    }
+
+    fn secrecy(&self, square: Square) -> f32 {
+        let hidden = self.view.roster().at(square).is_some_and(|p| p.public_ranks.only().is_none());
+        SECRECY * f32::from(hidden) * self.outlook.stakes[self.rank_at(square)]
+    }
+
+    /// The odds of the enemy on `square`, but for the Flag, whose worth would drown all doubt.
+    fn troop_odds(&self, square: Square) -> PerRank {
+        let found = self.outlook.beliefs.standing().find(|&(other, _)| other == square);
+        found.map(|(_, odds)| odds.within(RankSet::all_but(Rank::Flag))).unwrap_or_default()
+    }
+
+    fn rank_at(&self, square: Square) -> Rank {
+        let rank = self.view.roster().at(square).and_then(|piece| piece.ranks.only());
+        rank.expect("a seat knows its own pieces")
+    }
+}

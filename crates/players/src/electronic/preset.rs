@@ -1,0 +1,57 @@
+/// How one strength thinks.
+pub(super) struct Preset {
+    /// The odds, each turn, of forgetting what is known of an enemy piece that has moved.
+    pub(super) forgetfulness: f64,
+    /// How much its own losses count beside the enemy's.
+    pub(super) caution: f32,
+    /// The odds that it gives a stronger enemy of striking a piece that comes alongside.
+    pub(super) wariness: f32,
+    /// The most points that chance adds to a turn.
+    pub(super) whim: f32,
+    /// Its looks ahead, each at the best turns of the one before.
+    pub(super) rounds: &'static [Round],
+}
+
+/// One look ahead.
+pub(super) struct Round {
+    /// How many of the best turns so far are looked at.
+    pub(super) turns: usize,
+    /// In how many guessed positions each is tried.
+    pub(super) samples: u16,
+    /// How many turns of manoeuvre follow it, before strikes alone are played out.
+    pub(super) depth: u8,
+}
+
+const EVERY_TURN: usize = usize::MAX;
+
+pub(super) const PRESETS: [Preset; 5] = [
+    Preset { forgetfulness: 0.6, caution: 0.4, wariness: 0.0, whim: 6.0, rounds: &[] },
+    Preset { forgetfulness: 0.2, caution: 0.8, wariness: 0.5, whim: 3.0, rounds: &[] },
+    Preset {
+        forgetfulness: 0.0,
+        caution: 1.0,
+        wariness: 0.5,
+        whim: 1.0,
+        rounds: &[Round { turns: EVERY_TURN, samples: 4, depth: 0 }],
+    },
+    Preset {
+        forgetfulness: 0.0,
+        caution: 1.0,
+        wariness: 0.5,
+        whim: 0.3,
+        rounds: &[
+            Round { turns: EVERY_TURN, samples: 6, depth: 0 },
+            Round { turns: 8, samples: 16, depth: 1 },
+        ],
+    },
+    Preset {
+        forgetfulness: 0.0,
+        caution: 1.0,
+        wariness: 0.5,
+        whim: 0.3,
+        rounds: &[
+            Round { turns: EVERY_TURN, samples: 8, depth: 0 },
+            Round { turns: 8, samples: 24, depth: 3 },
+        ],
+    },
+];
