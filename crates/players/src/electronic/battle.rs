@@ -1,12 +1,13 @@
 //! The choice of a turn: every legal one is appraised, and the best are looked into.
 
-use fogtable_rules::Random;
 use fogtable_rules::army::{PerSide, Rank, RankSet, Side};
 use fogtable_rules::electronic::{Tempo, Turn, TurnList, View};
+use fogtable_rules::{Bitboard, Random};
 use rand::RngExt;
 
 use super::Sampler;
 use super::beliefs::Beliefs;
+use super::guard::Guard;
 use super::outlook::Outlook;
 use super::plan::Plan;
 use super::preset::{Preset, Round};
@@ -18,6 +19,8 @@ use crate::army::{PerRank, worths};
 const PATIENT_TURNS: u64 = 40;
 /// However long a game drags on, a piece is not given away for nothing.
 const LEAST_PATIENCE: f32 = 0.1;
+/// The share of its pieces whose plans a side drops for the turn when it has no patience left.
+const BENCHING: f32 = 0.7;
 
 struct Candidate {
     turn: Turn,
@@ -47,9 +50,22 @@ pub(super) fn choose(
     beliefs.forget(|| random.random_bool(preset.forgetfulness));
     let outlook = Outlook::new(beliefs, stakes, prizes);
 
-    let plan = Plan::new(view, side, &outlook, preset.wariness, patience);
+    let guard = Guard::new(view, side, &outlook.beliefs, preset.vigilance * patience)?;
+    let plan = Plan::new(view, side, &outlook, guard, preset.wariness);
+    // A piece that gets nowhere must not take every turn, so boredom benches pieces by chance.
+    let pieces = view.roster().squares(side, RankSet::ANY);
+    let benched: Bitboard =
+        pieces.filter(|_| random.random::<f32>() < BENCHING * (1.0 - patience)).collect();
+    let sees_far = !random.random_bool(preset.short_sight);
     let appraise = |&turn| {
-        let at_first_sight = plan.appraise(turn) + preset.whim * random.random::<f32>();
+        let is_overlooked = match turn {
+            Turn::Move { from, .. } => benched.has(from),
+            Turn::Strike { from, to } => !sees_far && from.steps_to(to) > 1,
+            Turn::MoveAndStrike { .. } => !sees_far,
+            Turn::Probe { .. } => false,
+        };
+        let points = if is_overlooked { plan.appraise(turn).min(0.0) } else { plan.appraise(turn) };
+        let at_first_sight = points + preset.whim * random.random::<f32>();
         Candidate { turn, at_first_sight, aftermath: 0.0 }
     };
     let mut candidates: Vec<Candidate> = turns.iter().map(appraise).collect();

@@ -68,8 +68,9 @@ impl Beliefs {
     pub(super) fn forget(&mut self, mut slips: impl FnMut() -> bool) {
         let head_count = self.head_count();
         for (piece, odds) in self.pieces.iter().zip(&mut self.odds) {
-            if piece.square.is_some() && piece.moved && slips() {
-                *odds = head_count.within(RankSet::all_but(Rank::Flag)).normalized();
+            if piece.square.is_some() && slips() {
+                let ranks = if piece.moved { RankSet::all_but(Rank::Flag) } else { RankSet::ANY };
+                *odds = head_count.within(ranks).normalized();
             }
         }
     }

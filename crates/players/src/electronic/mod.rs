@@ -2,6 +2,7 @@
 
 mod battle;
 mod beliefs;
+mod guard;
 mod layouts;
 mod outlook;
 mod plan;

@@ -4,6 +4,7 @@ use fogtable_rules::army::{Clash, Rank, RankSet, Side};
 use fogtable_rules::electronic::{ARMY, FIELD, Turn, View, class};
 use fogtable_rules::{Bitboard, Square};
 
+use super::guard::Guard;
 use super::outlook::Outlook;
 use crate::army::{Forecast, Goal, Lure, PerRank};
 
@@ -17,12 +18,6 @@ const DEFUSING: f32 = 14.0;
 const GREATEST_PRIZE: f32 = 80.0;
 /// After this many quiet turns, a piece that can run away draws half as hard.
 const CHASE_TURNS: f32 = 12.0;
-/// An enemy fewer steps than this from the Flag is an intruder.
-const ALARM_STEPS: u8 = 6;
-/// Points for removing an intruder, for each step that it has come.
-const BOUNTY: f32 = 6.0;
-/// Points for each neighbour of the Flag while a Scout or an intruder could use the gap.
-const COVER: f32 = 6.0;
 
 /// One side's aims for one turn.
 pub(super) struct Plan<'a> {
@@ -30,30 +25,24 @@ pub(super) struct Plan<'a> {
     outlook: &'a Outlook,
     own: Bitboard,
     open: Bitboard,
-    flag: Bitboard,
-    /// What it is worth to keep one of the Flag's neighbours in place.
-    cover: f32,
+    guard: Guard,
     /// For each rank that the side can move.
     lures: [Option<Lure>; Rank::COUNT],
 }
 
 impl<'a> Plan<'a> {
+    /// `wariness` is the odds that it gives a stronger enemy of striking a piece alongside.
     pub(super) fn new(
         view: &'a View,
         side: Side,
         outlook: &'a Outlook,
+        guard: Guard,
         wariness: f32,
-        patience: f32,
     ) -> Self {
         let squares = |side, ranks| view.roster().squares(side, ranks);
         let (own, enemies) = (squares(side, RankSet::ANY), squares(side.enemy(), RankSet::ANY));
-        let (open, flag) = (FIELD.ground() - own - enemies, squares(side, RankSet::of(Rank::Flag)));
-        let mut plan =
-            Self { view, outlook, own, open, flag, cover: 0.0, lures: [const { None }; _] };
-
-        let intruders = enemies.filter(|&square| plan.bounty(square) > 0.0).count();
-        let threats = outlook.beliefs.head_count()[Rank::Scout] + intruders as f32;
-        plan.cover = COVER * threats.min(1.0) * patience;
+        let open = FIELD.ground() - own - enemies;
+        let mut plan = Self { view, outlook, own, open, guard, lures: Default::default() };
         plan.lures = Rank::ALL.map(|rank| {
             let can_move = rank != Rank::Flag && !squares(side, RankSet::of(rank)).is_empty();
             can_move.then(|| plan.lure(rank, wariness))
@@ -69,14 +58,14 @@ impl<'a> Plan<'a> {
                 let lure = self.lures[rank.index()].as_ref();
                 lure.map_or(0.0, |lure| lure.progress(from, to))
                     + self.defusing(rank, to)
-                    + self.covering(from, to)
+                    + self.guard.shift(from, to)
             }
             Turn::Strike { from, to } | Turn::MoveAndStrike { from, to, .. } => {
                 let rank = self.rank_at(from);
                 let fight = self.fight(rank, to);
                 self.outlook.gain(rank, turn, fight, |square| self.outlook.blast(rank, square))
                     - fight.advance * self.secrecy(from)
-                    + self.covering(from, to)
+                    + self.guard.shift(from, to)
             }
             Turn::Probe { target } => self.probing(target),
         }
@@ -111,7 +100,7 @@ impl<'a> Plan<'a> {
         let risk = fight.advance * self.outlook.blast(rank, target) * self.outlook.stakes[rank];
         let mut prize = (fight.gain - risk).min(GREATEST_PRIZE);
         let runs = self.view.roster().at(target).is_some_and(|piece| piece.moved);
-        if runs && self.bounty(target) == 0.0 {
+        if runs {
             prize /= 1.0 + self.view.tempo().quiet_turns() as f32 / CHASE_TURNS;
         }
         Goal { posts, prize }
@@ -126,7 +115,7 @@ impl<'a> Plan<'a> {
         let winner_is_shown = self.view.tempo().options().skill.shows_rank(true);
         let doubt_left = if winner_is_shown { 0.0 } else { winners.doubt(&self.outlook.prizes) };
         fight.gain += KNOWLEDGE * (odds.doubt(&self.outlook.prizes) - doubt_left)
-            + self.bounty(target) * (1.0 - winners.total())
+            + self.guard.bounty(target) * (1.0 - winners.total())
             + fight.advance * self.defusing(rank, target);
         fight
     }
@@ -145,16 +134,6 @@ impl<'a> Plan<'a> {
     fn defusing(&self, rank: Rank, square: Square) -> f32 {
         let bomb = if rank == Rank::Miner { self.outlook.beliefs.bomb(square) } else { 0.0 };
         DEFUSING * bomb * bomb
-    }
-
-    fn bounty(&self, enemy: Square) -> f32 {
-        let steps_come = |flag: Square| ALARM_STEPS.saturating_sub(flag.steps_to(enemy));
-        BOUNTY * f32::from(self.flag.map(steps_come).sum::<u8>())
-    }
-
-    fn covering(&self, from: Square, to: Square) -> f32 {
-        let posts = self.flag.around();
-        self.cover * (f32::from(posts.has(to)) - f32::from(posts.has(from)))
     }
 
     fn secrecy(&self, square: Square) -> f32 {

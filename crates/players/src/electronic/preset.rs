@@ -1,7 +1,11 @@
 /// How one strength thinks.
 pub(super) struct Preset {
-    /// The odds, each turn, of forgetting what is known of an enemy piece that has moved.
+    /// The odds, each turn, of forgetting what is known of an enemy piece.
     pub(super) forgetfulness: f64,
+    /// The odds, each turn, of overlooking what its Scouts could strike from afar.
+    pub(super) short_sight: f64,
+    /// How much it cares for its Flag, from zero to one.
+    pub(super) vigilance: f32,
     /// How much its own losses count beside the enemy's.
     pub(super) caution: f32,
     /// The odds that it gives a stronger enemy of striking a piece that comes alongside.
@@ -24,34 +28,47 @@ pub(super) struct Round {
 
 const EVERY_TURN: usize = usize::MAX;
 
+const SOUND: Preset = Preset {
+    forgetfulness: 0.0,
+    short_sight: 0.0,
+    vigilance: 1.0,
+    caution: 1.0,
+    wariness: 0.5,
+    whim: 0.3,
+    rounds: &[],
+};
+
 pub(super) const PRESETS: [Preset; 5] = [
-    Preset { forgetfulness: 0.6, caution: 0.4, wariness: 0.0, whim: 6.0, rounds: &[] },
-    Preset { forgetfulness: 0.2, caution: 0.8, wariness: 0.5, whim: 3.0, rounds: &[] },
     Preset {
-        forgetfulness: 0.0,
-        caution: 1.0,
-        wariness: 0.5,
-        whim: 1.0,
-        rounds: &[Round { turns: EVERY_TURN, samples: 4, depth: 0 }],
+        forgetfulness: 0.7,
+        short_sight: 0.85,
+        vigilance: 0.1,
+        caution: 0.4,
+        wariness: 0.0,
+        whim: 3.0,
+        rounds: &[],
     },
     Preset {
-        forgetfulness: 0.0,
-        caution: 1.0,
-        wariness: 0.5,
-        whim: 0.3,
+        forgetfulness: 0.2,
+        short_sight: 0.3,
+        vigilance: 0.5,
+        caution: 0.8,
+        whim: 2.0,
+        ..SOUND
+    },
+    Preset { whim: 1.0, rounds: &[Round { turns: EVERY_TURN, samples: 3, depth: 0 }], ..SOUND },
+    Preset {
         rounds: &[
             Round { turns: EVERY_TURN, samples: 6, depth: 0 },
             Round { turns: 8, samples: 16, depth: 1 },
         ],
+        ..SOUND
     },
     Preset {
-        forgetfulness: 0.0,
-        caution: 1.0,
-        wariness: 0.5,
-        whim: 0.3,
         rounds: &[
             Round { turns: EVERY_TURN, samples: 8, depth: 0 },
             Round { turns: 8, samples: 24, depth: 3 },
         ],
+        ..SOUND
     },
 ];
