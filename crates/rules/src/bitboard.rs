@@ -87,6 +87,22 @@ impl Bitboard {
         self.beside() | self.stepped(Direction::DIAGONAL)
     }
 
+    /// [`Self::lines_through`] from one square, by table and without a branch.
+    #[inline]
+    pub fn sight(from: Square, clear: Self) -> Self {
+        let (rising, falling) = &RAYS[from.index()];
+        let mut seen = 0;
+        for ray in rising {
+            let blockers = ray & !clear.0;
+            seen |= ray & (blockers ^ blockers.wrapping_sub(1));
+        }
+        for ray in falling {
+            let blockers = ray & !clear.0;
+            seen |= ray & (u128::MAX << (blockers | 1).ilog2());
+        }
+        Self(seen)
+    }
+
     /// The squares seen from these along the eight lines: those of `clear`, and the first beyond.
     #[inline]
     pub fn lines_through(self, clear: Self) -> Self {
@@ -117,6 +133,28 @@ impl Bitboard {
         self.shifted(a) | self.shifted(b) | self.shifted(c) | self.shifted(d)
     }
 }
+
+/// For each square, its four lines toward higher squares and the four opposite ones.
+static RAYS: [([u128; 4], [u128; 4]); Square::SLOTS] = {
+    const fn ray(from: usize, step: i8) -> u128 {
+        let (mut bits, mut tip) = (0, Bitboard(1 << from));
+        while !tip.is_empty() {
+            tip = tip.shifted(Direction(step));
+            bits |= tip.0;
+        }
+        bits
+    }
+    const fn rays(from: usize, sign: i8) -> [u128; 4] {
+        let up = STRIDE as i8 * sign;
+        [ray(from, sign), ray(from, up - 1), ray(from, up), ray(from, up + 1)]
+    }
+    let (mut table, mut from) = ([([0; 4], [0; 4]); Square::SLOTS], 0);
+    while from < Square::SLOTS {
+        table[from] = (rays(from, 1), rays(from, -1));
+        from += 1;
+    }
+    table
+};
 
 impl Iterator for Bitboard {
     type Item = Square;

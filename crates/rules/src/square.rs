@@ -55,6 +55,11 @@ impl Square {
         self.file().abs_diff(other.file()) + self.row().abs_diff(other.row())
     }
 
+    /// The square from which a step in `direction` came here. There must be one.
+    pub(crate) const fn before(self, direction: Direction) -> Self {
+        Self(self.0.wrapping_add_signed(-direction.0))
+    }
+
     /// The direction in which `other` lies, if it is on one of the eight straight lines from here.
     pub fn direction_to(self, other: Self) -> Option<Direction> {
         let across = other.file() as i8 - self.file() as i8;

@@ -53,7 +53,8 @@ export class SetupScreen {
       button("Copy or paste", () => openSetupText(this.#draft.text, (text) => this.#paste(text))),
       this.#ready,
     );
-    const rightWing = [unit.display, this.#center.element, tools, unit.nearStation];
+    const grille = el("div", { class: "grille" });
+    const rightWing = [unit.display, grille, this.#center.element, tools, unit.nearStation];
     this.element = unit.assemble("setup", field, rightWing, [unit.farStation, checklist.element]);
     unit.setStatus(`${capital(side)}, set up`, side);
     checklist.draw(view);

@@ -29,16 +29,19 @@ impl Mobility {
     /// Replaces the contents of `turns` with every legal turn.
     pub fn list(&self, turns: &mut TurnList) {
         turns.clear();
-        let empty = self.empty();
+        let (empty, forbidden) = (self.empty(), self.tempo.forbidden_move());
         let walkers = self.own - self.scouts - self.flag;
-        for from in walkers & (empty | self.enemies).beside() {
-            let beside = Bitboard::of(from).beside();
-            turns.extend(self.allowed(from, beside & empty).map(|to| Turn::Move { from, to }));
-            turns.extend((beside & self.enemies).map(|to| Turn::Strike { from, to }));
+        for direction in Direction::ORTHOGONAL {
+            let reached = walkers.shifted(direction);
+            let step = |to: Square| (to.before(direction), to);
+            let moves = (reached & empty).map(step).filter(|&step| Some(step) != forbidden);
+            turns.extend(moves.map(|(from, to)| Turn::Move { from, to }));
+            let strikes = (reached & self.enemies).map(step);
+            turns.extend(strikes.map(|(from, to)| Turn::Strike { from, to }));
         }
         let near_enemies = self.enemies.around();
         for from in self.scouts {
-            let sight = Bitboard::of(from).lines_through(empty);
+            let sight = Bitboard::sight(from, empty);
             let stops = self.allowed(from, sight & empty);
             turns.extend(stops.map(|to| Turn::Move { from, to }));
             turns.extend((sight & self.enemies).map(|to| Turn::Strike { from, to }));
@@ -56,9 +59,9 @@ impl Mobility {
     pub(super) fn can_move_or_strike(&self) -> bool {
         let empty = self.empty();
         (self.own - self.flag).any(|from| {
-            let here = Bitboard::of(from);
             let is_scout = self.scouts.has(from);
-            let sight = if is_scout { here.lines_through(empty) } else { here.beside() };
+            let sight =
+                if is_scout { Bitboard::sight(from, empty) } else { Bitboard::of(from).beside() };
             sight.meets(self.enemies) || !self.allowed(from, sight & empty).is_empty()
         })
     }

@@ -10,6 +10,8 @@ mod position;
 mod setup;
 mod tables;
 mod tempo;
+#[cfg(test)]
+mod tests;
 mod view;
 
 pub use action::{Action, Turn};

@@ -1,0 +1,165 @@
+//! The HTTP API and its guard, called in process.
+
+use std::sync::Arc;
+
+use axum::Router;
+use axum::body::{Body, to_bytes};
+use axum::http::{HeaderMap, Request};
+use fogtable_server::Asset;
+use fogtable_table::{DataFolder, Hall};
+use serde_json::{Value, json};
+use tempfile::TempDir;
+use tower::ServiceExt;
+
+const HOST: (&str, &str) = ("host", "127.0.0.1:1982");
+const SETUP: &str = "setup 7895F587/83S21348/98694969 ...*.*../*...*.../..*....*";
+
+struct Server {
+    router: Router,
+    _folder: TempDir,
+}
+
+impl Server {
+    fn new() -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let hall = Arc::new(Hall::open(DataFolder::claim(folder.path()).unwrap()).unwrap());
+        let page = |path: &str| {
+            let (bytes, media_type) = (b"<p>".into(), "text/html".to_owned());
+            (path == "index.html").then_some(Asset { bytes, media_type, fingerprint: 1 })
+        };
+        Self { router: fogtable_server::router(hall, page), _folder: folder }
+    }
+
+    async fn send(
+        &self,
+        line: &str,
+        headers: &[(&str, &str)],
+        body: String,
+    ) -> (u16, HeaderMap, Value) {
+        let (method, uri) = line.split_once(' ').unwrap();
+        let request =
+            Request::builder().method(method).uri(uri).header("content-type", "application/json");
+        let request =
+            headers.iter().fold(request, |request, &(name, value)| request.header(name, value));
+        let response = self.router.clone().oneshot(request.body(Body::from(body)).unwrap()).await;
+        let (head, body) = response.unwrap().into_parts();
+        let body = to_bytes(body, usize::MAX).await.unwrap();
+        let text = || Value::from(String::from_utf8_lossy(&body));
+        (
+            head.status.as_u16(),
+            head.headers,
+            serde_json::from_slice(&body).unwrap_or_else(|_| text()),
+        )
+    }
+
+    async fn call(&self, line: &str, body: Value) -> (u16, Value) {
+        let (status, _, body) = self.send(line, &[HOST], body.to_string()).await;
+        (status, body)
+    }
+
+    async fn new_game(&self) -> String {
+        let occupants = json!({"blue": {"kind": "computer", "strength": 1}});
+        let (status, created) = self
+            .call("POST /api/games", json!({"game": "electronic", "occupants": occupants}))
+            .await;
+        assert_eq!(status, 201);
+        format!("/api/games/{}", created["id"].as_str().unwrap())
+    }
+}
+
+#[tokio::test]
+async fn a_game_from_creation_to_deletion() {
+    let server = Server::new();
+    let game = server.new_game().await;
+    let setup = json!({"seat": "red", "number": 0, "action": SETUP});
+    assert_eq!(server.call(&format!("POST {game}/actions"), setup.clone()).await.0, 204);
+    assert_eq!(server.call(&format!("POST {game}/actions"), setup).await.0, 204);
+    assert_eq!(server.call(&format!("GET {game}?seat=red"), Value::Null).await.1["played"], 1);
+
+    assert_eq!(server.call(&format!("POST {game}/resign"), json!({"seat": "red"})).await.0, 204);
+    let (_, shelf) = server.call("GET /api/games?finished=true", Value::Null).await;
+    assert_eq!(shelf["games"][0]["result"], json!({"winner": "blue", "reason": "resigned"}));
+    let (_, record) = server.call(&format!("GET {game}/record"), Value::Null).await;
+    assert!(record.as_str().unwrap().ends_with("result blue resigned\n"));
+
+    assert_eq!(server.call(&format!("DELETE {game}"), Value::Null).await.0, 204);
+    assert_eq!(server.call(&format!("GET {game}"), Value::Null).await.0, 404);
+}
+
+#[tokio::test]
+async fn every_refusal_has_a_status_a_code_and_a_message() {
+    let server = Server::new();
+    let game = server.new_game().await;
+    let act =
+        |number: u32, action: &str| json!({"seat": "red", "number": number, "action": action});
+    for (line, body, status, code) in [
+        (format!("GET {game}?seat=blue"), Value::Null, 403, "not_your_seat"),
+        (format!("GET {game}?since=soon"), Value::Null, 400, "bad_request"),
+        (format!("GET {game}/record"), Value::Null, 409, "not_over"),
+        (format!("GET {game}/socket"), Value::Null, 400, "bad_request"),
+        (format!("POST {game}/actions"), act(0, "a3-a4"), 422, "setup_first"),
+        (format!("POST {game}/actions"), act(5, SETUP), 409, "out_of_date"),
+        (format!("POST {game}/actions"), act(0, &"a".repeat(20_000)), 413, "too_large"),
+        (format!("POST {game}/actions"), json!({"seat": "red"}), 400, "bad_request"),
+        (format!("PUT {game}/actions"), Value::Null, 405, "wrong_method"),
+        ("POST /api/games".into(), json!({"game": "chess"}), 422, "unknown_game"),
+        ("GET /api/games/%ff".into(), Value::Null, 404, "no_such_game"),
+        ("GET /api/nothing".into(), Value::Null, 404, "not_found"),
+    ] {
+        let (got, answer) = server.call(&line, body).await;
+        assert_eq!((got, &answer["error"]["code"]), (status, &json!(code)), "{line}");
+        assert!(answer["error"]["message"].is_string(), "{line}");
+    }
+}
+
+#[tokio::test]
+async fn the_shelf_comes_a_page_at_a_time() {
+    let server = Server::new();
+    for _ in 0..21 {
+        server.call("POST /api/games", json!({"game": "electronic"})).await;
+    }
+    for (skip, count, more) in [(0, 20, true), (20, 1, false)] {
+        let (_, shelf) = server.call(&format!("GET /api/games?skip={skip}"), Value::Null).await;
+        assert_eq!(
+            (shelf["games"].as_array().unwrap().len(), &shelf["more"]),
+            (count, &json!(more))
+        );
+    }
+}
+
+#[tokio::test]
+async fn only_this_machines_names_and_the_pages_own_origin_are_admitted() {
+    let server = Server::new();
+    let link = [HOST, ("sec-fetch-site", "cross-site"), ("sec-fetch-dest", "document")];
+    let cases: [(&str, &[(&str, &str)], u16); 13] = [
+        ("GET /healthz", &[HOST], 200),
+        ("GET /healthz", &[("host", "LOCALHOST")], 200),
+        ("GET /healthz", &[("host", "[::1]:9")], 200),
+        ("GET /healthz", &[], 403),
+        ("GET /healthz", &[("host", "elsewhere.example:1982")], 403),
+        ("GET /healthz", &[("host", "localhost.elsewhere.example")], 403),
+        ("GET /healthz", &[("host", "someone@localhost")], 403),
+        ("GET /api/games", &[HOST, ("origin", "http://127.0.0.1:1982")], 200),
+        ("GET /api/games", &[HOST, ("origin", "http://127.0.0.1:1983")], 403),
+        ("POST /api/games", &[HOST, ("origin", "null")], 403),
+        ("GET /api/games/1/socket", &[HOST, ("origin", "http://elsewhere.example")], 403),
+        ("GET /", &link, 200),
+        ("GET /api/games", &link, 403),
+    ];
+    for (line, headers, status) in cases {
+        assert_eq!(server.send(line, headers, String::new()).await.0, status, "{line} {headers:?}");
+    }
+}
+
+#[tokio::test]
+async fn the_page_is_revalidated_and_views_are_never_cached() {
+    let server = Server::new();
+    let (_, headers, _) = server.send("GET /", &[HOST], String::new()).await;
+    assert!(
+        headers["content-security-policy"].to_str().unwrap().starts_with("default-src 'self';")
+    );
+    let held = ("if-none-match", headers["etag"].to_str().unwrap());
+    assert_eq!(server.send("GET /", &[HOST, held], String::new()).await.0, 304);
+    let (_, headers, _) = server.send("GET /api/games", &[HOST], String::new()).await;
+    assert_eq!(headers["cache-control"], "no-store");
+}

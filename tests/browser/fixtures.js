@@ -1,0 +1,64 @@
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+import { Server } from "./server.js";
+
+export { expect };
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+export const test = base.extend({
+  /** The settings that the browser starts with. */
+  settings: [{ pace: "instant" }, { option: true }],
+
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  server: async ({}, use) => {
+    const server = await Server.start();
+    await use(server);
+    await server.discard();
+  },
+
+  /** Any error in the page, a breach of its content policy, or a request elsewhere fails the test. */
+  page: async ({ page, settings, server }, use) => {
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.stack));
+    page.on(
+      "console",
+      (message) => /Content Security/.test(message.text()) && faults.push(message.text()),
+    );
+    page.on(
+      "request",
+      (request) => request.url().startsWith(server.url) || faults.push(request.url()),
+    );
+    await page.addInitScript((json) => {
+      localStorage["fogtable.1.settings"] ??= json;
+    }, JSON.stringify(settings));
+    await use(page);
+    expect(faults).toEqual([]);
+  },
+});
+
+export const button = (page, name) =>
+  page.getByRole("button", { name, exact: typeof name === "string" });
+
+/** The screen passes axe in light and in dark, and does not scroll sideways. */
+export async function expectAccessible(page) {
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    const { violations } = await new AxeBuilder({ page }).analyze();
+    const found = violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+    );
+    expect(found, colorScheme).toEqual([]);
+  }
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  expect(width).toBeLessThanOrEqual(page.viewportSize().width);
+}
+
+/** Numbers from 0 to 1, the same on every run. */
+export function seededRandom(seed) {
+  let state = seed;
+  return () => {
+    state = (state * 48271) % 2147483647;
+    return state / 2147483647;
+  };
+}
