@@ -1,11 +1,12 @@
 //! The choice of a turn: every legal one is appraised, and the best are looked into.
 
+use fogtable_rules::Random;
 use fogtable_rules::army::{PerSide, Rank, RankSet, Side};
 use fogtable_rules::electronic::{Tempo, Turn, TurnList, View};
-use fogtable_rules::{Bitboard, Random};
 use rand::RngExt;
 
 use super::Sampler;
+use super::attention::Attention;
 use super::beliefs::Beliefs;
 use super::guard::Guard;
 use super::outlook::Outlook;
@@ -16,11 +17,13 @@ use crate::Stop;
 use crate::army::{PerRank, worths};
 
 /// After this many quiet turns, a side that is level counts its own losses at half.
-const PATIENT_TURNS: u64 = 40;
+const PATIENT_TURNS: u64 = 50;
+/// Under a short quiet limit, that comes after one part in this many of the limit.
+const PATIENT_PART: u64 = 4;
 /// However long a game drags on, a piece is not given away for nothing.
 const LEAST_PATIENCE: f32 = 0.1;
-/// The share of its pieces whose plans a side drops for the turn when it has no patience left.
-const BENCHING: f32 = 0.7;
+/// No lead makes a side more restless than this one does.
+const GREATEST_LEAD: f32 = 1.5;
 
 struct Candidate {
     turn: Turn,
@@ -52,20 +55,11 @@ pub(super) fn choose(
 
     let guard = Guard::new(view, side, &outlook.beliefs, preset.vigilance * patience)?;
     let plan = Plan::new(view, side, &outlook, guard, preset.wariness);
-    // A piece that gets nowhere must not take every turn, so boredom benches pieces by chance.
-    let pieces = view.roster().squares(side, RankSet::ANY);
-    let benched: Bitboard =
-        pieces.filter(|_| random.random::<f32>() < BENCHING * (1.0 - patience)).collect();
-    let sees_far = !random.random_bool(preset.short_sight);
+    let own_squares = view.roster().squares(side, RankSet::ANY);
+    let attention = Attention::new(own_squares, preset, patience, random);
     let appraise = |&turn| {
-        let is_overlooked = match turn {
-            Turn::Move { from, .. } => benched.has(from),
-            Turn::Strike { from, to } => !sees_far && from.steps_to(to) > 1,
-            Turn::MoveAndStrike { .. } => !sees_far,
-            Turn::Probe { .. } => false,
-        };
-        let points = if is_overlooked { plan.appraise(turn).min(0.0) } else { plan.appraise(turn) };
-        let at_first_sight = points + preset.whim * random.random::<f32>();
+        let whim = preset.whim * random.random::<f32>();
+        let at_first_sight = attention.notice(turn, plan.appraise(turn)) + whim;
         Candidate { turn, at_first_sight, aftermath: 0.0 }
     };
     let mut candidates: Vec<Candidate> = turns.iter().map(appraise).collect();
@@ -124,8 +118,8 @@ fn might(head_count: &PerRank, worths: &PerRank) -> f32 {
 fn patience(tempo: &Tempo, lead: f32) -> f32 {
     let patient_turns = match tempo.options().quiet_limit {
         0 => PATIENT_TURNS,
-        limit => PATIENT_TURNS.min(limit.div_ceil(4)),
+        limit => PATIENT_TURNS.min(limit.div_ceil(PATIENT_PART)),
     };
-    let boredom = lead.min(1.5) * tempo.quiet_turns() as f32 / patient_turns as f32;
+    let boredom = lead.min(GREATEST_LEAD) * tempo.quiet_turns() as f32 / patient_turns as f32;
     (1.0 / (1.0 + boredom * boredom)).max(LEAST_PATIENCE)
 }

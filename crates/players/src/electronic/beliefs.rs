@@ -107,3 +107,41 @@ fn prior(piece: &Piece, ranks: RankSet) -> PerRank {
     };
     PerRank::from_fn(weight).within(ranks)
 }
+
+#[cfg(test)]
+mod tests {
+    use fogtable_rules::electronic::{BOMBS, Electronic, Options, Phase, Skill};
+    use fogtable_rules::{NoDice, Referee, Seat, View as _, seeded};
+
+    use super::*;
+
+    fn assert_adds_up(side: Side, view: &View) {
+        let beliefs = Beliefs::about(side, view);
+        assert!(beliefs.odds.iter().all(|odds| (odds.total() - 1.0).abs() < 0.001));
+        let totals: PerRank = beliefs.odds.iter().sum();
+        for rank in Rank::ALL {
+            assert!((totals[rank] - ARMY.count(rank) as f32).abs() < 0.1, "{totals:?}");
+        }
+        let minefield = view.minefield(side);
+        let live = (BOMBS - minefield.defused.size()) as f32;
+        assert!((beliefs.bombs.iter().sum::<f32>() - live).abs() < 0.001);
+        assert!({ minefield.found }.all(|square| beliefs.bomb(square) > 0.9999));
+        assert!({ minefield.clear }.all(|square| beliefs.bomb(square) == 0.0));
+    }
+
+    #[test]
+    fn the_odds_add_up_to_an_army_and_its_bombs() {
+        for (seed, skill) in (0..).zip(Skill::ALL) {
+            let mut referee = Referee::<Electronic>::new(&Options { skill, ..Options::default() });
+            let random = &mut seeded(seed, 0);
+            for seat in Seat::BOTH.into_iter().cycle() {
+                let view = referee.view(seat);
+                let Some(action) = view.random_action(random) else { break };
+                if view.phase() == Phase::Battle && view.turns().is_multiple_of(5) {
+                    Side::BOTH.into_iter().for_each(|side| assert_adds_up(side, view));
+                }
+                referee.act(seat, &action.to_string(), &mut NoDice).unwrap();
+            }
+        }
+    }
+}

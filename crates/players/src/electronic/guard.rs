@@ -6,7 +6,7 @@ use super::beliefs::Beliefs;
 use crate::army::PerRank;
 
 /// An enemy fewer steps than this from the Flag is an intruder.
-const ALARM_STEPS: u8 = 9;
+const ALARM_STEPS: u8 = 7;
 /// Points lost for an intruder at the Flag that no piece can stop.
 const PERIL: f32 = 100.0;
 /// The share of a defender's use that is lost for each step by which it trails an intruder.

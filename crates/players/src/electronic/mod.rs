@@ -1,5 +1,6 @@
 //! The computer player of Electronic Stratego. `docs/computer-player.md` tells how it thinks.
 
+mod attention;
 mod battle;
 mod beliefs;
 mod guard;

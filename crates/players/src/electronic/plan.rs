@@ -6,18 +6,24 @@ use fogtable_rules::{Bitboard, Square};
 
 use super::guard::Guard;
 use super::outlook::Outlook;
-use crate::army::{Forecast, Goal, Lure, PerRank};
+use crate::army::{Forecast, Goal, Lure, PerRank, VICTORY};
 
 /// Points for each point of doubt that is lifted from an enemy piece's worth.
-const KNOWLEDGE: f32 = 0.25;
+const KNOWLEDGE: f32 = 0.2;
 /// The share of a piece's worth that lies in the enemy's not knowing it.
 const SECRECY: f32 = 0.1;
 /// Points for defusing a known bomb.
-const DEFUSING: f32 = 14.0;
+const DEFUSING: f32 = 22.0;
 /// No goal draws harder than this, so that even a known Flag is approached with care.
-const GREATEST_PRIZE: f32 = 80.0;
+const GREATEST_PRIZE: f32 = 120.0;
 /// After this many quiet turns, a piece that can run away draws half as hard.
-const CHASE_TURNS: f32 = 12.0;
+const CHASE_TURNS: f32 = 24.0;
+/// Odds above this are a certainty, but for rounding.
+const CERTAIN: f32 = 0.999;
+/// The points of a turn that no whim or look ahead is to make up for.
+const POINTLESS: f32 = -VICTORY;
+/// A probe counts in full for an enemy this few steps from one of the side's pieces.
+const CLOSE_STEPS: u8 = 2;
 
 /// One side's aims for one turn.
 pub(super) struct Plan<'a> {
@@ -53,6 +59,12 @@ impl<'a> Plan<'a> {
     /// The points that a legal turn is expected to bring, whatever the reply.
     pub(super) fn appraise(&self, turn: Turn) -> f32 {
         match turn {
+            // However cheap impatience makes a piece, it is not thrown away.
+            Turn::Move { from, to: stop } | Turn::MoveAndStrike { from, via: stop, .. }
+                if self.outlook.blast(self.rank_at(from), stop) > CERTAIN =>
+            {
+                POINTLESS
+            }
             Turn::Move { from, to } => {
                 let rank = self.rank_at(from);
                 let lure = self.lures[rank.index()].as_ref();
@@ -67,6 +79,7 @@ impl<'a> Plan<'a> {
                     - fight.advance * self.secrecy(from)
                     + self.guard.shift(from, to)
             }
+            Turn::Probe { target } if self.class_is_known(target) => POINTLESS,
             Turn::Probe { target } => self.probing(target),
         }
     }
@@ -127,7 +140,13 @@ impl<'a> Plan<'a> {
             |answer| odds.within(RankSet::matching(|r| class(r) == answer)).doubt(prizes);
         let doubt_left: f32 = (class(Rank::Commander)..=class(Rank::Scout)).map(doubt_in).sum();
         let steps = self.own.map(|square| square.steps_to(target)).min().unwrap_or(u8::MAX);
-        KNOWLEDGE * (odds.doubt(prizes) - doubt_left) * 2.0 / f32::from(steps.max(2))
+        KNOWLEDGE * (odds.doubt(prizes) - doubt_left) * f32::from(CLOSE_STEPS)
+            / f32::from(steps.max(CLOSE_STEPS))
+    }
+
+    fn class_is_known(&self, square: Square) -> bool {
+        let ranks = self.view.roster().at(square).map_or(RankSet::ANY, |piece| piece.ranks);
+        ranks.iter().map(class).min() == ranks.iter().map(class).max()
     }
 
     /// Squared, so that Miners go to the bombs that are known instead of sweeping every square.

@@ -28,47 +28,53 @@ pub(super) struct Round {
 
 const EVERY_TURN: usize = usize::MAX;
 
-const SOUND: Preset = Preset {
-    forgetfulness: 0.0,
-    short_sight: 0.0,
-    vigilance: 1.0,
-    caution: 1.0,
-    wariness: 0.5,
-    whim: 0.3,
-    rounds: &[],
-};
-
 pub(super) const PRESETS: [Preset; 5] = [
     Preset {
-        forgetfulness: 0.7,
-        short_sight: 0.85,
+        forgetfulness: 0.8,
+        short_sight: 0.9,
         vigilance: 0.1,
         caution: 0.4,
         wariness: 0.0,
-        whim: 3.0,
+        whim: 6.0,
         rounds: &[],
     },
     Preset {
-        forgetfulness: 0.2,
-        short_sight: 0.3,
+        forgetfulness: 0.4,
+        short_sight: 0.5,
         vigilance: 0.5,
-        caution: 0.8,
-        whim: 2.0,
-        ..SOUND
-    },
-    Preset { whim: 1.0, rounds: &[Round { turns: EVERY_TURN, samples: 3, depth: 0 }], ..SOUND },
-    Preset {
-        rounds: &[
-            Round { turns: EVERY_TURN, samples: 6, depth: 0 },
-            Round { turns: 8, samples: 16, depth: 1 },
-        ],
-        ..SOUND
+        caution: 0.7,
+        wariness: 0.2,
+        whim: 3.5,
+        rounds: &[],
     },
     Preset {
+        forgetfulness: 0.15,
+        short_sight: 0.0,
+        vigilance: 1.0,
+        caution: 1.0,
+        wariness: 0.3,
+        whim: 2.5,
+        rounds: &[Round { turns: EVERY_TURN, samples: 3, depth: 0 }],
+    },
+    Preset {
+        forgetfulness: 0.0,
+        short_sight: 0.0,
+        vigilance: 1.0,
+        caution: 1.0,
+        wariness: 0.6,
+        whim: 1.5,
+        rounds: &[Round { turns: EVERY_TURN, samples: 8, depth: 0 }],
+    },
+    Preset {
+        forgetfulness: 0.0,
+        short_sight: 0.0,
+        vigilance: 1.0,
+        caution: 1.0,
+        wariness: 0.85,
+        whim: 0.2,
         rounds: &[
-            Round { turns: EVERY_TURN, samples: 8, depth: 0 },
-            Round { turns: 8, samples: 24, depth: 3 },
+            Round { turns: EVERY_TURN, samples: 12, depth: 0 },
+            Round { turns: 10, samples: 32, depth: 2 },
         ],
-        ..SOUND
     },
 ];

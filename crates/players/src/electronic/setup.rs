@@ -14,8 +14,8 @@ const OWN_TASTE: Taste = [0.0, 0.0, 1.0, 6.0, 12.0, 0.0, 0.0];
 
 /// The ranks that care most where they stand choose first.
 const PLACING_ORDER: [Rank; Rank::COUNT - 1] = [
-    Rank::General,
     Rank::Spy,
+    Rank::General,
     Rank::Commander,
     Rank::Scout,
     Rank::Colonel,
@@ -79,7 +79,7 @@ impl Draft {
         let covers_flag = Bitboard::of(self.flag).around().has(square);
         let by_company = match rank {
             Rank::Commander | Rank::General | Rank::Scout | Rank::Spy if covers_flag => LAST_RESORT,
-            Rank::Spy if !self.touches(square, Rank::General) => LAST_RESORT,
+            Rank::General if !self.touches(square, Rank::Spy) => LAST_RESORT,
             Rank::Scout if FIELD.barriers().all(|s| s.file() != square.file()) => OPEN_LANE,
             _ => 1.0,
         };
