@@ -1,0 +1,149 @@
+//! What holds over whole games.
+
+use fogtable_players::electronic::Commander;
+use fogtable_players::{Effort, Player, Strength};
+use fogtable_rules::army::{Rank, RankSet};
+use fogtable_rules::electronic::{Action, Skill, Turn, TurnList, View};
+use fogtable_rules::{Seat, Viewer};
+
+use crate::{act, at_random, choose, new_game, play_out};
+
+fn legal_turns(view: &View) -> TurnList {
+    let mut turns = TurnList::new();
+    view.mobility().inspect(|mobility| mobility.list(&mut turns));
+    turns
+}
+
+/// Wherever a legal turn of some random games `is_notable`, checks that the player's choice is one
+/// of those turns or none of them, as `expected`.
+fn assert_choice(strengths: &[u8], expected: bool, is_notable: impl Fn(&View, Turn) -> bool) {
+    const OCCASIONS: usize = 40;
+    let mut strengths = strengths.iter().cycle().take(OCCASIONS).peekable();
+    for number in 0..1000 {
+        play_out(new_game(Skill::Two), number, |game, seat, seed| {
+            let view = game.view(seat);
+            if legal_turns(view).iter().any(|&turn| is_notable(view, turn))
+                && let Some(&strength) = strengths.next()
+                && let Some(Action::Turn(turn)) = choose(view, strength, seed)
+            {
+                assert_eq!(is_notable(view, turn), expected, "strength {strength}: {turn}");
+            }
+            at_random(view, seed)
+        });
+        if strengths.peek().is_none() {
+            return;
+        }
+    }
+    panic!("too few occasions came up");
+}
+
+#[test]
+fn it_takes_a_known_flag() {
+    assert_choice(&[1, 2, 3, 4, 5], true, |view, turn| {
+        let flag = view.roster().squares(view.tempo().mover().enemy(), RankSet::of(Rank::Flag));
+        matches!(turn, Turn::Strike { from, to } if flag.has(to) && from.steps_to(to) == 1)
+    });
+}
+
+#[test]
+fn only_a_miner_steps_on_a_known_bomb() {
+    assert_choice(&[1, 2, 3], false, |view, turn| {
+        let side = view.tempo().mover();
+        let miners = view.roster().squares(side, RankSet::of(Rank::Miner));
+        matches!(turn, Turn::Move { from, to: stop } | Turn::MoveAndStrike { from, via: stop, .. }
+            if view.minefield(side.enemy()).found.has(stop) && !miners.has(from))
+    });
+}
+
+#[test]
+fn it_finishes_off_an_enemy_that_never_comes_out() {
+    for (number, skill) in (0..).zip(Skill::ALL) {
+        let game = play_out(new_game(skill), number, |game, seat, seed| {
+            let view = game.view(seat);
+            let stays_back = |turn: &Turn| matches!(turn, Turn::Move { to, .. } if to.row() >= 6);
+            match legal_turns(view).into_iter().find(stays_back) {
+                Some(turn) if seat == Seat::Second => Some(Action::Turn(turn)),
+                _ => choose(view, 3, seed),
+            }
+        });
+        assert_eq!(game.outcome().unwrap().winner, Some(Seat::First), "game {number}");
+    }
+}
+
+#[test]
+fn strength_three_beats_a_random_mover_without_dawdling() {
+    for (number, skill) in (0..).zip(Skill::ALL.repeat(4)) {
+        let ours = Seat::BOTH[number as usize % 2];
+        let game = play_out(new_game(skill), number, |game, seat, seed| match seat == ours {
+            true => choose(game.view(seat), 3, seed),
+            false => at_random(game.view(seat), seed),
+        });
+        assert_eq!(game.outcome().unwrap().winner, Some(ours), "game {number}");
+        assert!(game.view(ours).tempo().turns() < 400, "game {number}");
+    }
+}
+
+#[test]
+fn strength_three_beats_strength_one() {
+    let wins = (0..6).filter(|&number| {
+        let game = play_out(new_game(Skill::Two), number, |game, seat, seed| {
+            choose(game.view(seat), if seat == Seat::Second { 3 } else { 1 }, seed)
+        });
+        game.outcome().unwrap().winner == Some(Seat::Second)
+    });
+    assert!(wins.count() >= 5);
+}
+
+#[test]
+fn it_probes_where_it_may_and_never_to_hear_what_it_knows() {
+    for skill in [Skill::Two, Skill::Three] {
+        let mut probed = Vec::new();
+        play_out(new_game(skill), 1, |game, seat, seed| {
+            let view = game.view(seat);
+            let action = choose(view, 3, seed);
+            if let Some(Action::Turn(Turn::Probe { target })) = action {
+                let piece = view.roster().at(target).unwrap();
+                assert!(!probed.contains(&piece.id) && piece.ranks.only().is_none(), "{piece:?}");
+                probed.push(piece.id);
+            }
+            action
+        });
+        assert!(probed.len() >= 6, "{probed:?}");
+    }
+}
+
+#[test]
+fn the_same_view_strength_and_seed_give_the_same_action() {
+    play_out(new_game(Skill::Three), 2, |game, seat, seed| {
+        let (view, strength) = (game.view(seat), 1 + (seed % 5) as u8);
+        if seed < (2 << 32) + 20 {
+            assert_eq!(choose(view, strength, seed), choose(&view.clone(), strength, seed));
+        }
+        at_random(view, seed)
+    });
+}
+
+#[test]
+fn a_stopped_player_still_plays_a_legal_game() {
+    let effort = Effort::new(Strength::ALL[4], 0);
+    effort.stop.raise();
+    play_out(new_game(Skill::Two), 3, |game, seat, seed| {
+        Commander::choose(game.view(seat), &Effort { seed, ..effort.clone() })
+    });
+}
+
+#[test]
+fn only_a_viewer_who_is_to_act_gets_an_action() {
+    let mut game = new_game(Skill::One);
+    let who_gets_one = |game: &crate::Game| {
+        [Seat::First.into(), Seat::Second.into(), Viewer::Spectator]
+            .map(|viewer| choose(game.view(viewer), 3, 0).is_some())
+    };
+    for expected in [[true, true, false], [false, true, false], [true, false, false]] {
+        assert_eq!(who_gets_one(&game), expected);
+        let action = at_random(game.view(crate::to_act(&game).unwrap()), 0).unwrap();
+        act(&mut game, &action.to_string());
+    }
+    let game = play_out(game, 4, |game, seat, seed| at_random(game.view(seat), seed));
+    assert_eq!(who_gets_one(&game), [false; 3]);
+}

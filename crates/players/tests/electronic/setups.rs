@@ -1,0 +1,63 @@
+//! The armies that it sets up.
+
+use std::collections::BTreeSet;
+
+use fogtable_rules::army::{Rank, Side};
+use fogtable_rules::electronic::{Action, FIELD, Setup, Skill};
+use fogtable_rules::{Bitboard, Seat};
+
+use crate::{choose, new_game};
+
+const SETUPS: usize = 200;
+
+fn setups() -> impl Iterator<Item = Setup> {
+    let game = new_game(Skill::One);
+    (0..SETUPS).map(move |n| match choose(game.view(Seat::BOTH[n % 2]), 1, n as u64) {
+        Some(Action::Setup(setup)) => setup,
+        other => panic!("{other:?} is no set-up"),
+    })
+}
+
+fn squares(setup: &Setup, rank: Rank) -> Bitboard {
+    setup.pieces().filter(|&(_, other)| other == rank).map(|(square, _)| square).collect()
+}
+
+/// One row of a side's grid, counted from its back row.
+fn row(side: Side, row: usize) -> Bitboard {
+    let files = usize::from(FIELD.files());
+    FIELD.home_squares(side).skip(row * files).take(files).collect()
+}
+
+#[test]
+fn they_vary() {
+    assert_eq!(setups().map(|setup| setup.to_string()).collect::<BTreeSet<_>>().len(), SETUPS);
+    assert_eq!(setups().map(|setup| setup.flag()).collect::<Bitboard>().size(), 16);
+}
+
+#[test]
+fn the_flag_is_at_the_back_and_so_the_whole_front_row_can_move() {
+    for setup in setups() {
+        assert!(row(setup.side(), 0).has(setup.flag()), "{setup}");
+    }
+}
+
+#[test]
+fn the_flag_has_bombs_and_sturdy_pieces_round_it() {
+    for setup in setups() {
+        let neighbours = Bitboard::of(setup.flag()).around();
+        assert!((2..=4).contains(&(neighbours & setup.bombs()).size()), "{setup}");
+        assert!(!neighbours.meets(squares(&setup, Rank::Scout) | squares(&setup, Rank::Spy)));
+    }
+}
+
+#[test]
+fn scouts_lead_miners_wait_and_the_spy_keeps_by_the_general() {
+    let in_front = |rank| -> u32 {
+        setups().map(|setup| (squares(&setup, rank) & row(setup.side(), 2)).size()).sum()
+    };
+    assert!(in_front(Rank::Scout) as usize > 2 * SETUPS);
+    assert!((in_front(Rank::Miner) as usize) < SETUPS / 2);
+    for setup in setups() {
+        assert!(squares(&setup, Rank::General).around().meets(squares(&setup, Rank::Spy)));
+    }
+}
