@@ -1,7 +1,7 @@
 use fogtable_rules::{Bitboard, Square};
 
 /// What is left of a prize that lies one step further off.
-const FADE: f32 = 0.81;
+const FADE: f32 = 0.83;
 
 /// Something to be won by a piece that stands on one of `posts`.
 pub(crate) struct Goal {

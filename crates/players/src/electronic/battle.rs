@@ -42,21 +42,17 @@ pub(super) fn choose(
     let mut turns = TurnList::new();
     view.mobility()?.list(&mut turns);
     let (side, sampler) = (view.side()?, Sampler::new(view)?);
-
-    let mut beliefs = sampler.beliefs().clone();
-    let (own, enemy) = (head_count(view, side), beliefs.head_count());
-    let (mut stakes, prizes) = (worths(&own, &enemy), worths(&enemy, &own));
-    let patience = patience(view.tempo(), might(&own, &stakes) / might(&enemy, &prizes));
-    for rank in RankSet::all_but(Rank::Flag).iter() {
-        stakes[rank] *= preset.caution * patience;
+    let known_flag = view.roster().squares(side.enemy(), RankSet::of(Rank::Flag));
+    let wins = |turn: &&Turn| matches!(turn, Turn::Strike { to, .. } if known_flag.has(*to));
+    if let Some(&winner) = turns.iter().find(wins) {
+        return Some(winner);
     }
-    beliefs.forget(|| random.random_bool(preset.forgetfulness));
-    let outlook = Outlook::new(beliefs, stakes, prizes);
 
+    let (outlook, patience) = take_stock(view, side, sampler.beliefs().clone(), preset, random);
     let guard = Guard::new(view, side, &outlook.beliefs, preset.vigilance * patience)?;
     let plan = Plan::new(view, side, &outlook, guard, preset.wariness);
-    let own_squares = view.roster().squares(side, RankSet::ANY);
-    let attention = Attention::new(own_squares, preset, patience, random);
+    let own = view.roster().squares(side, RankSet::ANY);
+    let attention = Attention::new(own, preset, patience, random);
     let appraise = |&turn| {
         let whim = preset.whim * random.random::<f32>();
         let at_first_sight = attention.notice(turn, plan.appraise(turn)) + whim;
@@ -66,7 +62,8 @@ pub(super) fn choose(
     sort_best_first(&mut candidates);
 
     if !preset.rounds.is_empty() {
-        let enemy_outlook = Outlook::new(Beliefs::about(side, view), prizes, stakes);
+        let enemy_outlook =
+            Outlook::new(Beliefs::about(side, view), outlook.prizes, outlook.stakes);
         let outlooks = match side {
             Side::Red => PerSide { red: outlook, blue: enemy_outlook },
             Side::Blue => PerSide { red: enemy_outlook, blue: outlook },
@@ -79,6 +76,25 @@ pub(super) fn choose(
         }
     }
     candidates.first().map(|best| best.turn)
+}
+
+/// How `side` sees things, with the faults of its preset, and how much patience it has left.
+fn take_stock(
+    view: &View,
+    side: Side,
+    mut beliefs: Beliefs,
+    preset: &Preset,
+    random: &mut Random,
+) -> (Outlook, f32) {
+    let (own, enemy) = (head_count(view, side), beliefs.head_count());
+    let (mut stakes, mut prizes) = (worths(&own, &enemy), worths(&enemy, &own));
+    let patience = patience(view.tempo(), might(&own, &stakes) / might(&enemy, &prizes));
+    for rank in RankSet::all_but(Rank::Flag).iter() {
+        stakes[rank] *= preset.caution * patience;
+    }
+    prizes[Rank::Flag] *= preset.ambition;
+    beliefs.forget(|| random.random_bool(preset.forgetfulness));
+    (Outlook::new(beliefs, stakes, prizes), patience)
 }
 
 /// Tries every candidate in the same guesses. A guess that is cut short counts for none of them.

@@ -20,13 +20,12 @@ pub(super) struct Beliefs {
 }
 
 impl Beliefs {
-    /// What `side`'s enemy can believe of it. All that one side knows of the other is public, so
-    /// either seat can work this out for both.
+    /// What `side`'s enemy believes of it. Of the viewer's own side, that is worked out from what
+    /// is public alone.
     pub(super) fn about(side: Side, view: &View) -> Self {
         let minefield = view.minefield(side);
         let evidence = Evidence::new(side, minefield.found | minefield.defused, minefield.clear);
         let pieces: Vec<Piece> = view.roster().of(side).copied().collect();
-        // A seat knows its own ranks, and so reads more into a fight than a spectator does.
         let ranks = |p: &Piece| if view.side() == Some(side) { p.public_ranks } else { p.ranks };
 
         let mut odds: Vec<PerRank> = pieces.iter().map(|p| prior(p, ranks(p))).collect();

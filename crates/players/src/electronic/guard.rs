@@ -8,7 +8,7 @@ use crate::army::PerRank;
 /// An enemy fewer steps than this from the Flag is an intruder.
 const ALARM_STEPS: u8 = 7;
 /// Points lost for an intruder at the Flag that no piece can stop.
-const PERIL: f32 = 100.0;
+const PERIL: f32 = 80.0;
 /// The share of a defender's use that is lost for each step by which it trails an intruder.
 const LAG: f32 = 0.15;
 /// The share of an intruder's peril that is paid for removing it.

@@ -6,6 +6,8 @@ pub(super) struct Preset {
     pub(super) short_sight: f64,
     /// How much it cares for its Flag, from zero to one.
     pub(super) vigilance: f32,
+    /// How much it wants the enemy's Flag, from zero to one. A beginner would rather take pieces.
+    pub(super) ambition: f32,
     /// How much its own losses count beside the enemy's.
     pub(super) caution: f32,
     /// The odds that it gives a stronger enemy of striking a piece that comes alongside.
@@ -33,6 +35,7 @@ pub(super) const PRESETS: [Preset; 5] = [
         forgetfulness: 0.8,
         short_sight: 0.9,
         vigilance: 0.1,
+        ambition: 0.1,
         caution: 0.4,
         wariness: 0.0,
         whim: 6.0,
@@ -42,6 +45,7 @@ pub(super) const PRESETS: [Preset; 5] = [
         forgetfulness: 0.4,
         short_sight: 0.5,
         vigilance: 0.5,
+        ambition: 0.5,
         caution: 0.7,
         wariness: 0.2,
         whim: 3.5,
@@ -51,6 +55,7 @@ pub(super) const PRESETS: [Preset; 5] = [
         forgetfulness: 0.15,
         short_sight: 0.0,
         vigilance: 1.0,
+        ambition: 1.0,
         caution: 1.0,
         wariness: 0.3,
         whim: 2.5,
@@ -60,6 +65,7 @@ pub(super) const PRESETS: [Preset; 5] = [
         forgetfulness: 0.0,
         short_sight: 0.0,
         vigilance: 1.0,
+        ambition: 1.0,
         caution: 1.0,
         wariness: 0.6,
         whim: 1.5,
@@ -69,12 +75,13 @@ pub(super) const PRESETS: [Preset; 5] = [
         forgetfulness: 0.0,
         short_sight: 0.0,
         vigilance: 1.0,
+        ambition: 1.0,
         caution: 1.0,
         wariness: 0.85,
         whim: 0.2,
         rounds: &[
             Round { turns: EVERY_TURN, samples: 12, depth: 0 },
-            Round { turns: 10, samples: 32, depth: 2 },
+            Round { turns: 8, samples: 24, depth: 3 },
         ],
     },
 ];

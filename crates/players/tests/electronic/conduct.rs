@@ -41,7 +41,7 @@ fn assert_choice(strengths: &[u8], expected: bool, is_notable: impl Fn(&View, Tu
 fn it_takes_a_known_flag() {
     assert_choice(&[1, 2, 3, 4, 5], true, |view, turn| {
         let flag = view.roster().squares(view.tempo().mover().enemy(), RankSet::of(Rank::Flag));
-        matches!(turn, Turn::Strike { from, to } if flag.has(to) && from.steps_to(to) == 1)
+        matches!(turn, Turn::Strike { to, .. } if flag.has(to))
     });
 }
 
