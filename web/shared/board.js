@@ -145,8 +145,8 @@ export class Board {
   }
 }
 
-/** How far short of the last square's centre an arrow stops, so that it does not cover the piece. */
-const ARROW_GAP = 0.42;
+/** How far short of the last square's centre an arrow stops, so that a piece does not hide its head. */
+const ARROW_GAP = 0.45;
 
 /**
  * @param {Point[]} points
@@ -156,7 +156,9 @@ function drawArrow(points, style) {
   const [before, end] = points.slice(-2);
   if (!before || !end) return [];
   const angle = Math.atan2(end.y - before.y, end.x - before.x);
-  const tip = { x: end.x - ARROW_GAP * Math.cos(angle), y: end.y - ARROW_GAP * Math.sin(angle) };
+  const short = (/** @type {"x" | "y"} */ axis) =>
+    end[axis] - ARROW_GAP * Math.sign(end[axis] - before[axis]);
+  const tip = { x: short("x"), y: short("y") };
   const line = [...points.slice(0, -1), tip].map(({ x, y }) => `${x},${y}`).join(" ");
   const transform = `translate(${tip.x} ${tip.y}) rotate(${(angle * 180) / Math.PI})`;
   const head = svg("path", { d: "M-.15-.14 0 0-.15.14", transform });

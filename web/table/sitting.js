@@ -100,7 +100,7 @@ export class Sitting {
       this.#shown = moment.events.length;
       this.#showing = moment;
       screen.show(moment);
-      if (document.activeElement === document.body) screen.focus();
+      if (moment.legal.length && document.activeElement === document.body) screen.focus();
       this.#restartReminder();
       if (this.#isAnotherPersonsTurn(moment)) return this.#handOver();
     }

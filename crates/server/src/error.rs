@@ -55,7 +55,7 @@ impl From<TableError> for ApiError {
             NoSuchGame => StatusCode::NOT_FOUND,
             NotYourSeat => StatusCode::FORBIDDEN,
             Refused(_) | NobodySeated => StatusCode::UNPROCESSABLE_ENTITY,
-            OutOfDate | NotOver | NothingToPropose | ReadOnly(_) | Unreadable(_) => {
+            OutOfDate | NotOver | NothingToPropose | ReadOnly(_) | UnreadableGame(_) => {
                 StatusCode::CONFLICT
             }
             NotesTooLarge => StatusCode::PAYLOAD_TOO_LARGE,

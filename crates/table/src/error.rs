@@ -37,7 +37,7 @@ pub enum TableError {
     )]
     ReadOnly(usize),
     #[error("This saved game cannot be opened by this version of Fogtable. {0}")]
-    Unreadable(String),
+    UnreadableGame(String),
     #[error("The computer could not make its move. Nothing is lost: try again.")]
     ComputerFailed,
     #[error("Something went wrong in this game. Everything played is saved: open it again.")]

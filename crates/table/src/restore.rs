@@ -21,7 +21,7 @@ pub(crate) struct Remainder {
 }
 
 pub(crate) fn restore(stored: &StoredGame) -> Result<Restored, TableError> {
-    let rules = ruleset(&stored.row).map_err(TableError::Unreadable)?;
+    let rules = ruleset(&stored.row).map_err(TableError::UnreadableGame)?;
     let listing = rules.listing();
     let plays = stored.actions.iter().zip(0..).map_while(|(row, number)| {
         let seat = listing.seat(&row.seat).ok().filter(|_| row.number == number)?;

@@ -21,7 +21,7 @@ import { forget, isTurn, pathOf, read, rewind } from "./reading.js";
 import { drawPieces, paintSquare } from "./scene.js";
 import { Theatre } from "./theatre.js";
 import { Unit } from "./unit.js";
-import { playerNames, tellEvent } from "./words.js";
+import { playerNames, tellEvent, tellPiece } from "./words.js";
 
 /** The turns before a quiet draw that are counted down. */
 const COUNTDOWN = 20;
@@ -142,6 +142,7 @@ export class BattleScreen {
         event.side === view.side ? "Your turn" : `${capital(event.side)}'s turn`,
         event.side,
       );
+    if (event.kind === "ended") this.#proclaim(verdict(event.outcome, moment.places));
     const isOwn = isTurn(event) && event.side === view.side;
     await this.#theatre.perform(event, view, isOwn && this.#orders.wasAnnounced);
   }
@@ -152,14 +153,31 @@ export class BattleScreen {
       ?.focus({ preventScroll: true });
   }
 
+  /** @param {string} result */
+  #proclaim(result) {
+    this.#board.element.append(el("div", { class: "banner", "aria-hidden": "true" }, result));
+  }
+
+  /** @param {Square} square */
+  #press(square) {
+    const { from, armed } = this.#orders.intent;
+    const piece = this.#view.pieces.find((piece) => piece.square === square);
+    this.#inspect(square);
+    if (!piece || piece.side === this.#view.side || from || armed)
+      return this.#orders.press(square);
+    // On a phone the dossier may be out of sight, so the display answers too.
+    this.#drawField();
+    const words = `${square}: ${tellPiece(piece, this.#view)}.`;
+    if (this.#orders.isOpen) this.unit.setHint(el("p", {}, words));
+  }
+
   /** @param {Square} firstFocus */
   #listen(firstFocus) {
     const orders = this.#orders;
     listen(this.#board, firstFocus, {
       press: (square, isRepeat) => {
         if (this.#isPerforming) return isRepeat || this.#controls.pace.skip();
-        this.#inspect(square);
-        orders.press(square);
+        this.#press(square);
       },
       lift: (square) => {
         this.#inspect(square);
@@ -219,6 +237,7 @@ export class BattleScreen {
     const own = view.pieces
       .filter((piece) => piece.side === view.side)
       .map((piece) => piece.square);
+    const inspected = view.pieces.find((piece) => piece.id === this.#inspected);
     board.paint((square) => {
       const { label, marks } = paintSquare(square, view, this.#notes, this.#center.isOpen);
       const [offer, isChosen] = [
@@ -234,6 +253,7 @@ export class BattleScreen {
           offer,
           (isChosen || square === trail.rested) && "chosen",
           lastPath.includes(square) && (this.#lastTurn?.kind === "probed" ? "last probed" : "last"),
+          square === inspected?.square && inspected.side !== view.side && "inspected",
           faults.includes(square) && "fault",
           isOpen && (own.includes(square) || square === intent.via) && "grab",
         ],

@@ -54,5 +54,5 @@ export function lastTurn(spectated) {
 /** @param {Update} spectated */
 export function task(spectated) {
   const isSetup = read(spectated).view.phase === "setup";
-  return `${isSetup ? "It is time to set up an army" : "It is their turn"}, so the other player looks away.`;
+  return `${isSetup ? "An army is about to be set up" : "An army is about to be shown"}. Everyone else, look away.`;
 }

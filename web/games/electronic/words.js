@@ -17,7 +17,7 @@ const CLASSES = { 1: "1 to 4, Spy or Flag", 2: "5, 6 or 7", 3: "Miner or Scout" 
  * @param {Rank} rank
  */
 export function rankName(rank) {
-  return Number(rank) ? `${TROOPS[rank].name} (${rank})` : TROOPS[rank].name;
+  return Number(rank) ? `${TROOPS[rank].name}\u00a0(${rank})` : TROOPS[rank].name;
 }
 
 /**

@@ -85,6 +85,6 @@ fn a_game_of_an_unknown_kind_is_listed_and_can_be_deleted() {
     edit_database(folder.path(), "UPDATE games SET game = 'chess', options = 'oops'");
     let hall = open(folder.path());
     assert_eq!(hall.list(false, 0, 10).unwrap()[0].game, "chess");
-    assert_eq!(code(hall.table(&id)), "unreadable");
+    assert_eq!(code(hall.table(&id)), "unreadable_game");
     assert_eq!(code(hall.delete(&id)), "accepted");
 }

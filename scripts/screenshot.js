@@ -1,0 +1,34 @@
+// Retakes the README's picture from a seeded game. Run it from the checkout, after a release build.
+
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { chromium } from "@playwright/test";
+import config from "../playwright.config.js";
+import { BINARY, Server } from "../tests/browser/server.js";
+
+const ACTIONS = 28;
+const MATCH = "arena electronic strength:2 strength:2 --games 1 --seed 3 --option skill=2";
+
+const server = await Server.start();
+const browser = await chromium.launch(config.use.launchOptions);
+try {
+  execFileSync(BINARY, [...MATCH.split(" "), "--records", server.folder]);
+  const record = readFileSync(join(server.folder, "game-00001.txt"), "utf8");
+  const actions = record
+    .replace(/ +/g, " ")
+    .match(/^(red|blue) .*/gm)
+    .slice(0, ACTIONS);
+  const table = await server.game("electronic", { options: { skill: 2 }, actions });
+
+  const page = await browser.newPage({ viewport: config.use.viewport });
+  await page.goto(table.url);
+  await page.getByRole("button", { name: "open the curtain" }).click();
+  await page.waitForSelector("[data-state=your-turn]");
+  const run = (await table.update("red")).legal.find((action) => /-.*x/.test(action));
+  await page.locator(`.field-frame [data-square="${run.split("-")[0]}"]`).click();
+  await page.screenshot({ path: "docs/images/battle.png", animations: "disabled" });
+} finally {
+  await browser.close();
+  await server.discard();
+}
