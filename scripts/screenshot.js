@@ -7,8 +7,8 @@ import { chromium } from "@playwright/test";
 import config from "../playwright.config.js";
 import { BINARY, Server } from "../tests/browser/server.js";
 
-const ACTIONS = 28;
-const MATCH = "arena electronic strength:2 strength:2 --games 1 --seed 3 --option skill=2";
+const ACTIONS = 24;
+const MATCH = "arena electronic strength:1 strength:1 --games 1 --seed 3 --option skill=2";
 
 const server = await Server.start();
 const browser = await chromium.launch(config.use.launchOptions);
@@ -25,8 +25,10 @@ try {
   await page.goto(table.url);
   await page.getByRole("button", { name: "open the curtain" }).click();
   await page.waitForSelector("[data-state=your-turn]");
-  const run = (await table.update("red")).legal.find((action) => /-.*x/.test(action));
-  await page.locator(`.field-frame [data-square="${run.split("-")[0]}"]`).click();
+  const starts = (await table.update("red")).legal.flatMap((action) => action.match(/^.\d+/) ?? []);
+  const choices = (square) => starts.filter((start) => start === square).length;
+  const [busiest] = starts.toSorted((a, b) => choices(b) - choices(a));
+  await page.locator(`.field-frame [data-square="${busiest}"]`).click();
   await page.screenshot({ path: "docs/images/battle.png", animations: "disabled" });
 } finally {
   await browser.close();

@@ -35,8 +35,9 @@ pub fn run(args: &Args) -> Result<()> {
 
 fn result(game: &AnyGame) -> String {
     let Some(outcome) = game.outcome() else { return "unfinished".to_owned() };
-    match outcome.winner {
-        Some(seat) => format!("{} wins ({})", game.listing().name(seat), outcome.reason),
-        None => format!("draw ({})", outcome.reason),
-    }
+    let verdict = match outcome.winner {
+        Some(seat) => format!("{} wins", game.listing().name(seat)),
+        None => "draw".to_owned(),
+    };
+    format!("{verdict} ({}): {}", outcome.reason, outcome.reason.sentence())
 }

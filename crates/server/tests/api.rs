@@ -131,7 +131,7 @@ async fn the_shelf_comes_a_page_at_a_time() {
 async fn only_this_machines_names_and_the_pages_own_origin_are_admitted() {
     let server = Server::new();
     let link = [HOST, ("sec-fetch-site", "cross-site"), ("sec-fetch-dest", "document")];
-    let cases: [(&str, &[(&str, &str)], u16); 13] = [
+    let cases: [(_, &[_], _); _] = [
         ("GET /healthz", &[HOST], 200),
         ("GET /healthz", &[("host", "LOCALHOST")], 200),
         ("GET /healthz", &[("host", "[::1]:9")], 200),

@@ -13,7 +13,7 @@ const KNOWLEDGE: f32 = 0.2;
 /// The share of a piece's worth that lies in the enemy's not knowing it.
 const SECRECY: f32 = 0.1;
 /// Points for defusing a known bomb.
-const DEFUSING: f32 = 22.0;
+const DEFUSING: f32 = 40.0;
 /// No goal draws harder than this, so that even a known Flag is approached with care.
 const GREATEST_PRIZE: f32 = 120.0;
 /// After this many quiet turns, a piece that can run away draws half as hard.
