@@ -9,7 +9,8 @@ import { box as electronic } from "./electronic/box.js";
  * @property {string} blurb
  * @property {string} facts Ages and length, in a few words.
  * @property {string} lid The address of the picture on the box.
- * @property {Alternative[]} seats
+ * @property {number} strength The computer's, for a first game.
+ * @property {Alternative[]} seats The one that a newcomer takes comes first.
  * @property {BoxOption[]} options
  * @property {(options: Record<string, unknown>) => string} describe The options, in a few words.
  * @property {() => Promise<GameModule>} open

@@ -12,15 +12,15 @@ const OPPONENTS = [
   {
     value: "person",
     label: "A friend, here",
-    hint: "You share this screen, with a curtain between turns.",
+    hint: "You share this screen. A curtain keeps each side's secrets.",
   },
 ];
 
 const STRENGTHS = [
   "A child's first opponent.",
-  "Easy-going: right for a first game.",
-  "Steady: it looks before it moves.",
-  "Sharp: it punishes a loose piece.",
+  "Easy-going and forgetful.",
+  "Steady.",
+  "Sharp: it punishes a slip.",
   "Its very best.",
 ].map((hint, index) => ({ value: `${index + 1}`, label: `${index + 1}`, hint }));
 
@@ -32,7 +32,11 @@ const BY_LOT = { value: "lot", label: "Draw lots", hint: "Chance decides who mov
  */
 export function openNewGame(box) {
   /** @type {Record<string, string>} */
-  const defaults = { opponent: "computer", strength: "2", seat: box.seats[0]?.value ?? "" };
+  const defaults = {
+    opponent: "computer",
+    strength: `${box.strength}`,
+    seat: box.seats[0]?.value ?? "",
+  };
   for (const { name, alternatives } of box.options) defaults[name] = alternatives[0]?.value ?? "";
   const chosen = recall(`new.${box.id}`, defaults);
 

@@ -71,6 +71,8 @@ export function tableApi(id) {
     socketPath: `api/games/${id}/socket`,
     /** @type {() => Promise<Update>} */
     spectate: () => call("GET", `/${id}`),
+    /** @type {(seat: string) => Promise<Update>} */
+    look: (seat) => call("GET", `/${id}?seat=${seat}`),
     /** @type {(seat: string, number: number, action: string) => Promise<void>} */
     act: (seat, number, action) => call("POST", `/${id}/actions`, { seat, number, action }),
     /** @type {(seat: string, action: string) => Promise<{action: string}>} */

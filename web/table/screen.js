@@ -12,6 +12,8 @@
  * @property {(action: string) => Promise<string>} check Gives the canonical spelling.
  * @property {() => Promise<string>} propose
  * @property {(notes: Update["notes"]) => Promise<void>} keepNotes
+ * @property {(seat: string) => Promise<Update>} look
+ *   A person's own update, for a secret that shows only while its owner asks for it.
  * @property {() => HTMLElement} afterGame The buttons to offer at the end.
  * @property {Pace} pace
  * @property {AbortSignal} closed Aborts when the screen is taken down.
@@ -27,6 +29,11 @@
  *
  * @typedef {object} GameModule
  * @property {(first: Moment, controls: Controls) => Screen} mount
+ * @property {(update: Update) => boolean} isOpen
+ *   Whether two people at one screen may both watch now, with no curtain, judged by public facts.
+ *   The screen then has a spectator's view, with the legal actions of the seat to act.
+ * @property {(first: Moment) => number} recap
+ *   How many of the latest events to act out again when the screen changes hands.
  * @property {(spectated: Update) => string | undefined} lastTurn
  *   What has just happened, in words fit for both players, if it was a turn.
  * @property {(spectated: Update) => string} task What the next player is about to do.

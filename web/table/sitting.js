@@ -9,7 +9,7 @@ import { onSettingsChange } from "../shared/settings.js";
 import { capital } from "../shared/text.js";
 import { follow } from "./connection.js";
 import { remindWhileIdle } from "./reminder.js";
-import { peopleAt } from "./verdict.js";
+import { isBetweenPeople } from "./verdict.js";
 
 /**
  * @typedef {object} Setting Where a sitting takes place.
@@ -43,11 +43,10 @@ export class Sitting {
 
   /**
    * @param {Setting} setting
-   * @param {string | null} seat
-   * @param {boolean} recap Whether to begin by acting out the last event again.
+   * @param {string | null} seat With none, everyone may watch, and whoever is to act may act.
    * @param {AbortSignal} closed
    */
-  constructor(setting, seat, recap, closed) {
+  constructor(setting, seat, closed) {
     this.#setting = setting;
     this.#seat = seat;
     this.#closed = closed;
@@ -56,7 +55,7 @@ export class Sitting {
       onMoment: (moment) => {
         this.#showTrouble(moment);
         this.#waiting.push(moment);
-        this.#catchUp(this.#screen ?? this.#mount(moment, recap));
+        this.#catchUp(this.#screen ?? this.#mount(moment));
       },
       onLine: (isUp) =>
         isUp || frame.notify("The table is not answering. Your game is saved; trying again…"),
@@ -73,13 +72,11 @@ export class Sitting {
     closed.addEventListener("abort", () => this.#pace.skip());
   }
 
-  /**
-   * @param {Moment} moment
-   * @param {boolean} recap
-   */
-  #mount(moment, recap) {
-    this.#screen = this.#setting.game.mount(moment, this.#controls());
-    this.#shown = moment.events.length - Number(recap);
+  /** @param {Moment} moment */
+  #mount(moment) {
+    const { game } = this.#setting;
+    this.#screen = game.mount(moment, this.#controls());
+    this.#shown = moment.events.length - (isBetweenPeople(moment) ? game.recap(moment) : 0);
     fill(this.#setting.frame.stage, this.#screen.element);
     return this.#screen;
   }
@@ -98,11 +95,13 @@ export class Sitting {
         if (this.#closed.aborted) return;
       }
       this.#shown = moment.events.length;
-      this.#showing = moment;
-      screen.show(moment);
-      if (moment.legal.length && document.activeElement === document.body) screen.focus();
+      const showing = await this.#withLegalActions(moment);
+      if (this.#closed.aborted) return;
+      this.#showing = showing;
+      screen.show(showing);
+      if (showing.legal.length && document.activeElement === document.body) screen.focus();
       this.#restartReminder();
-      if (this.#isAnotherPersonsTurn(moment)) return this.#handOver();
+      if (this.#isForOtherEyes(moment)) return this.#handOver();
     }
     this.#isPerforming = false;
     this.#pace.resume();
@@ -114,9 +113,27 @@ export class Sitting {
   }
 
   /** @param {Moment} moment */
-  #isAnotherPersonsTurn({ to_act, places }) {
-    const waitingPeople = peopleAt(places).filter((seat) => to_act.includes(seat));
-    return waitingPeople.length > 0 && !waitingPeople.some((seat) => seat === this.#seat);
+  #isForOtherEyes(moment) {
+    if (!isBetweenPeople(moment)) return false;
+    if (this.#setting.game.isOpen(moment)) return this.#seat !== null;
+    return !moment.to_act.some((seat) => seat === this.#seat);
+  }
+
+  /**
+   * While both watch, the screen has a spectator's view and the legal actions of the seat to act.
+   * @param {Moment} moment
+   * @returns {Promise<Moment>}
+   */
+  async #withLegalActions(moment) {
+    const [actor] = moment.to_act;
+    if (this.#seat || !actor || !this.#setting.game.isOpen(moment)) return moment;
+    // If the table has gone away, the socket brings this moment again when it is back.
+    const { legal, played } = await this.#setting.api.look(actor).catch(() => moment);
+    return { ...moment, legal, played };
+  }
+
+  get #actor() {
+    return this.#seat ?? this.#showing?.to_act[0] ?? "";
   }
 
   /** @param {Moment} moment */
@@ -124,33 +141,30 @@ export class Sitting {
     const { frame, reopen } = this.#setting;
     const goesOn = to_act.length > 0;
     frame.notify(trouble?.message, trouble && goesOn && button("Try again", reopen));
-    frame.offerResigning(goesOn && this.#seat ? () => this.#resign() : undefined);
+    frame.offerResigning(goesOn ? () => this.#resign() : undefined);
   }
 
   async #resign() {
-    const seat = this.#seat ?? "";
-    if (
-      !(await confirmed(
-        `Resign as ${capital(seat)}?`,
-        "The other side wins, and the fog lifts.",
-        "Resign",
-      ))
-    )
-      return;
+    const seat = this.#actor;
+    const question = `Resign as ${capital(seat)}?`;
+    if (!seat || !(await confirmed(question, "The other side wins.", "Resign"))) return;
     await this.#setting.api.resign(seat).catch((error) => this.#screen?.refuse(refusalIn(error)));
   }
 
   /** @returns {Controls} */
   #controls() {
-    const [{ api }, seat] = [this.#setting, this.#seat ?? ""];
+    const { api } = this.#setting;
     return {
-      act: (action) => api.act(seat, this.#showing?.played ?? 0, action),
-      check: async (action) => (await api.check(seat, action)).action,
-      propose: async () => (await api.propose(seat)).action,
+      act: (action) => api.act(this.#actor, this.#showing?.played ?? 0, action),
+      check: async (action) => (await api.check(this.#actor, action)).action,
+      propose: async () => (await api.propose(this.#actor)).action,
       keepNotes: (notes) => {
-        this.#notesSaved = this.#notesSaved.catch(() => {}).then(() => api.keepNotes(seat, notes));
+        this.#notesSaved = this.#notesSaved
+          .catch(() => {})
+          .then(() => api.keepNotes(this.#actor, notes));
         return this.#notesSaved;
       },
+      look: api.look,
       afterGame: () => afterGame(api),
       pace: this.#pace,
       closed: this.#closed,

@@ -54,16 +54,16 @@ export function showTable(root, id, leaving) {
     if (closed.aborted) return;
     frame.name(box.title, box.describe(spectated.options), game.showRules);
 
-    /** @type {(seat: string | null, recap: boolean) => Sitting} */
-    const sit = (seat, recap) => new Sitting({ api, frame, game, reopen }, seat, recap, closed);
+    /** @type {(seat: string | null) => Sitting} */
+    const sit = (seat) => new Sitting({ api, frame, game, reopen }, seat, closed);
     const [people, [next]] = [peopleAt(spectated.places), spectated.to_act];
-    if (people.length === 1) return sit(people[0] ?? null, false);
-    if (!next) return sit(null, false);
+    if (people.length === 1) return sit(people[0] ?? null);
+    if (!next || game.isOpen(spectated)) return sit(null);
 
     const [task, lastTurn] = [game.task(spectated), game.lastTurn(spectated)];
     const onOpen = () => {
       frame.stage.replaceChildren();
-      sit(next, lastTurn !== undefined);
+      sit(next);
     };
     fill(frame.stage, curtain(next, task, lastTurn, onOpen));
     announce(`Pass the screen to ${capital(next)}. ${task}`);

@@ -1,10 +1,18 @@
-/** @import { Place } from "../types/api.js" */
+/** @import { Place, Update } from "../types/api.js" */
 /** @import { Outcome } from "../types/core.js" */
 import { capital } from "../shared/text.js";
 
 /** @param {Place[]} places */
 export function peopleAt(places) {
   return places.filter(({ occupant }) => occupant.kind === "person").map(({ seat }) => seat);
+}
+
+/**
+ * Whether two people share the screen, and one of them is to act.
+ * @param {Update} update
+ */
+export function isBetweenPeople({ places, to_act }) {
+  return peopleAt(places).length > 1 && to_act.length > 0;
 }
 
 /**

@@ -25,6 +25,10 @@ use crate::Seat;
 pub enum Ending {
     /// A Flag was struck.
     Flag,
+    /// A treasure was found.
+    Treasure,
+    /// The last card left a seat's Barracks.
+    Barracks,
     /// A seat, or both, had nothing to move.
     NoMoves,
     /// Too many turns in a row removed nothing.
@@ -42,6 +46,8 @@ impl Ending {
     pub const fn sentence(self) -> &'static str {
         match self {
             Self::Flag => "The Flag was captured.",
+            Self::Treasure => "The treasure was found.",
+            Self::Barracks => "One side's Barracks ran out of cards.",
             Self::NoMoves => "There was no move left to make.",
             Self::Quiet => "Too many turns went by with nothing removed.",
             Self::Resigned => "The game was resigned.",
@@ -84,7 +90,7 @@ impl Outcome<Seat> {
         match self.reason {
             Ending::Resigned | Ending::Forfeit => self.winner.is_some(),
             Ending::RoundLimit => self.winner.is_none(),
-            Ending::Flag | Ending::NoMoves | Ending::Quiet => false,
+            _ => false,
         }
     }
 }

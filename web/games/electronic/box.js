@@ -7,6 +7,7 @@ export const box = {
   blurb: "Two hidden armies, twelve buried bombs, and a console from 1982 that knows every secret.",
   facts: "Two players · about half an hour",
   lid: new URL("lid.svg", import.meta.url).href,
+  strength: 2,
   seats: [
     { value: "red", label: "Red", hint: "Red moves first." },
     { value: "blue", label: "Blue", hint: "Blue moves second." },

@@ -44,6 +44,16 @@ export function mount(first, controls) {
   };
 }
 
+/** An army is always in sight, so there is always a curtain. */
+export function isOpen() {
+  return false;
+}
+
+/** @param {Moment} first */
+export function recap(first) {
+  return read(first).events.slice(-1).filter(isTurn).length;
+}
+
 /** @param {Update} spectated */
 export function lastTurn(spectated) {
   const { view, events } = read(spectated);
