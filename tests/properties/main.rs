@@ -1,6 +1,7 @@
 //! What every game of the catalog must do. A new game passes by adding its [`Kit`].
 
 mod electronic;
+mod junior;
 
 use fogtable_catalog::{AnyGame, GAMES, History, Ruleset};
 use fogtable_players::{Effort, Strength};
@@ -20,7 +21,7 @@ struct Kit {
     told: fn(&History, Viewer) -> Vec<String>,
 }
 
-const KITS: &[Kit] = &[electronic::KIT];
+const KITS: &[Kit] = &[electronic::KIT, junior::QUEST, junior::TRIUMPH];
 
 /// Runs `check` on `count` seeds, going round each game's sets of options.
 fn for_each_game(count: u64, mut check: impl FnMut(&Kit, &Ruleset, &mut Random)) {
@@ -145,7 +146,9 @@ fn records_round_trip_whole_unfinished_or_resigned() {
             game.impose(Outcome::win(Seat::First, Ending::Resigned)).unwrap();
             assert!(game.to_act().is_empty());
         }
-        let read = fogtable_records::read(fogtable_records::write(&game, &[]).as_bytes()).unwrap();
+        let record = fogtable_records::write(&game, &[]);
+        let record = if random.random() { record } else { record.to_uppercase() };
+        let read = fogtable_records::read(record.as_bytes()).unwrap();
         assert_eq!((read.history(), read.outcome()), (game.history(), game.outcome()));
         assert!(seen_by_all(&read) == seen_by_all(&game));
     });

@@ -1,6 +1,8 @@
 /** @import { Alternative } from "../shared/fields.js" */
 /** @import { GameModule } from "../table/screen.js" */
 import { box as electronic } from "./electronic/box.js";
+import { box as quest } from "./quest/box.js";
+import { box as triumph } from "./triumph/box.js";
 
 /**
  * @typedef {object} Box All that the shelf needs of a game. The rest loads when it is opened.
@@ -9,6 +11,7 @@ import { box as electronic } from "./electronic/box.js";
  * @property {string} blurb
  * @property {string} facts Ages and length, in a few words.
  * @property {string} lid The address of the picture on the box.
+ * @property {boolean} [forChildren] Whether it takes a grown-up to resign or delete a game.
  * @property {number} strength The computer's, for a first game.
  * @property {Alternative[]} seats The one that a newcomer takes comes first.
  * @property {BoxOption[]} options
@@ -22,7 +25,7 @@ import { box as electronic } from "./electronic/box.js";
  */
 
 /** The games on the shelf. */
-export const BOXES = [electronic];
+export const BOXES = [electronic, quest, triumph];
 
 /** @param {string} id */
 export function boxOf(id) {

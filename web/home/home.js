@@ -32,11 +32,10 @@ function shelved(box) {
   const lid = el("span", { class: "lid" }, el("img", { src: box.lid, alt: "" }));
   const card = el(
     "span",
-    { class: "card" },
+    { class: "box-label" },
     el("b", {}, box.title),
     el("span", {}, box.blurb),
     el("small", {}, box.facts),
-    el("span", { class: "button primary" }, "Play"),
   );
   return el(
     "li",

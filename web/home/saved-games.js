@@ -51,14 +51,8 @@ function savedGame(game, finished, onDeleted) {
   const details = [title, box?.describe(game.options), opponent(game), ago(game.updated)];
 
   const remove = async () => {
-    if (
-      !(await confirmed(
-        "Delete this game?",
-        `${title}: ${headline}. It cannot be brought back.`,
-        "Delete",
-      ))
-    )
-      return;
+    const consequence = `${title}: ${headline}. It cannot be brought back.`;
+    if (!(await confirmed("Delete this game?", consequence, "Delete", box?.forChildren))) return;
     try {
       await api.delete();
       item.remove();

@@ -1,5 +1,6 @@
 /** @import { Child } from "./dom.js" */
 import { button, el } from "./dom.js";
+import { switchField } from "./fields.js";
 import { icon } from "./icons.js";
 
 /**
@@ -35,13 +36,20 @@ export function openDialog(title, content, style = "") {
  * @param {string} title
  * @param {string} consequence
  * @param {string} verb The label of the button that does it.
+ * @param {boolean} [isChildproof] Whether that button first needs a box to be read and ticked.
  * @returns {Promise<boolean>}
  */
-export function confirmed(title, consequence, verb) {
+export function confirmed(title, consequence, verb, isChildproof = false) {
   const keep = button("Cancel", () => dialog.close());
   const proceed = button(verb, () => dialog.close("yes"), "danger");
   const buttons = el("div", { class: "buttons" }, keep, proceed);
-  const dialog = openDialog(title, [el("p", {}, consequence), buttons]);
+  proceed.disabled = isChildproof;
+  const latch =
+    isChildproof &&
+    switchField("I am a grown-up", "So that a stray tap cannot do this.", false, (isGrownUp) => {
+      proceed.disabled = !isGrownUp;
+    });
+  const dialog = openDialog(title, [el("p", {}, consequence), latch, buttons]);
   keep.focus();
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));

@@ -1,3 +1,4 @@
+/** @import { Box } from "../games/index.js" */
 /** @import { TableApi } from "../shared/api.js" */
 /** @import { Frame } from "./frame.js" */
 /** @import { Controls, GameModule, Moment, Screen } from "./screen.js" */
@@ -15,6 +16,7 @@ import { isBetweenPeople } from "./verdict.js";
  * @typedef {object} Setting Where a sitting takes place.
  * @property {TableApi} api
  * @property {Frame} frame
+ * @property {Box} box
  * @property {GameModule} game
  * @property {() => void} reopen Looks at the table afresh: for the next player, or to try again.
  */
@@ -147,7 +149,10 @@ export class Sitting {
   async #resign() {
     const seat = this.#actor;
     const question = `Resign as ${capital(seat)}?`;
-    if (!seat || !(await confirmed(question, "The other side wins.", "Resign"))) return;
+    const { forChildren } = this.#setting.box;
+    const isSure =
+      seat && (await confirmed(question, "The other side wins.", "Resign", forChildren));
+    if (!isSure) return;
     await this.#setting.api.resign(seat).catch((error) => this.#screen?.refuse(refusalIn(error)));
   }
 

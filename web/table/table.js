@@ -55,7 +55,7 @@ export function showTable(root, id, leaving) {
     frame.name(box.title, box.describe(spectated.options), game.showRules);
 
     /** @type {(seat: string | null) => Sitting} */
-    const sit = (seat) => new Sitting({ api, frame, game, reopen }, seat, closed);
+    const sit = (seat) => new Sitting({ api, frame, box, game, reopen }, seat, closed);
     const [people, [next]] = [peopleAt(spectated.places), spectated.to_act];
     if (people.length === 1) return sit(people[0] ?? null);
     if (!next || game.isOpen(spectated)) return sit(null);

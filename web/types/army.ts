@@ -20,6 +20,11 @@ red: T,
 blue: T, };
 
 /**
+ * The part of the game that has been reached.
+ */
+export type Phase = "setup" | "battle" | "over";
+
+/**
  * What a viewer knows of one piece.
  */
 export type Piece = { 
@@ -49,7 +54,9 @@ ranks: RankSet,
 public_ranks: RankSet, };
 
 /**
- * What a piece is, strongest first. It displays as its letter: `1` to `9`, `S` or `F`.
+ * What a piece is, strongest first. It displays as its letter: `1` to `9`, `S`, `F` or `B`.
+ *
+ * An army need not have every rank, and a game may have its own names and letters for them.
  */
 export type Rank = "1" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "S" | "F";
 

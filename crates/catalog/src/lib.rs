@@ -30,7 +30,11 @@ pub use any_game::{ACTION_LIMIT, AnyGame};
 pub use dice::fresh_seed;
 pub use erased::Sight;
 use fogtable_players::electronic::Commander;
+use fogtable_players::quest::Seeker;
+use fogtable_players::triumph::Champion;
 use fogtable_rules::electronic::Electronic;
+use fogtable_rules::quest::Quest;
+use fogtable_rules::triumph::Triumph;
 use fogtable_rules::{Refusal, excerpt};
 pub use history::{Broken, History, Play};
 pub use listing::Listing;
@@ -39,7 +43,11 @@ pub use ruleset::Ruleset;
 use crate::fault::Fault;
 
 /// Every game, in the order of the shelf.
-pub static GAMES: &[Listing] = &[Listing::of::<Electronic, Commander>()];
+pub static GAMES: &[Listing] = &[
+    Listing::of::<Electronic, Commander>(),
+    Listing::of::<Quest, Seeker>(),
+    Listing::of::<Triumph, Champion>(),
+];
 
 /// The game with this id, in either case.
 pub fn find(id: &str) -> Result<&'static Listing, Refusal> {

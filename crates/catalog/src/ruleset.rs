@@ -39,11 +39,11 @@ impl Ruleset {
         options.iter().try_fold(self, |rules, (name, value)| rules.with(name, value.clone()))
     }
 
-    /// Sets an option from text, as on a command line or in a record.
+    /// Sets an option from text in either case, as on a command line or in a record.
     pub fn with_text(self, name: &str, text: &str) -> Result<Self, Refusal> {
         let (name, _) = self.option(name)?;
-        let parsed = serde_json::from_str(&text.to_ascii_lowercase()).ok();
-        let value = parsed.filter(|_| !self.options[name].is_string());
+        let text = text.to_ascii_lowercase();
+        let value = serde_json::from_str(&text).ok().filter(|_| !self.options[name].is_string());
         self.with(name, value.unwrap_or_else(|| text.into()))
     }
 

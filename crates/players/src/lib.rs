@@ -2,6 +2,8 @@
 //! to the true game.
 
 pub mod electronic;
+pub mod quest;
+pub mod triumph;
 
 mod army;
 mod effort;

@@ -106,6 +106,16 @@ impl<Event: Clone> Herald<Event> {
         self.tell_each(|_| event.clone());
     }
 
+    /// Tells everyone of one thing, and only `seat` the `secret` in it.
+    pub fn confide<Secret: Clone>(
+        &mut self,
+        seat: Seat,
+        secret: Secret,
+        event: impl Fn(Option<Secret>) -> Event,
+    ) {
+        self.tell_each(|viewer| event((viewer.seat() == Some(seat)).then(|| secret.clone())));
+    }
+
     /// Tells each viewer its own version of one thing.
     pub fn tell_each(&mut self, event_for: impl Fn(Viewer) -> Event) {
         for viewer in Viewer::ALL {

@@ -25,6 +25,9 @@
 
 pub mod army;
 pub mod electronic;
+pub mod junior;
+pub mod quest;
+pub mod triumph;
 
 mod bitboard;
 mod chance;

@@ -45,6 +45,10 @@ pub enum OutOfTurn {
     NotYourTurn,
 }
 
+pub(crate) fn require<Fault>(holds: bool, otherwise: Fault) -> Result<(), Fault> {
+    if holds { Ok(()) } else { Err(otherwise) }
+}
+
 /// Enough of someone's text to quote in a message: short, on one line, and safe on a terminal.
 pub fn excerpt(text: &str) -> String {
     const LONGEST: usize = 40;

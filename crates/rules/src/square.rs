@@ -109,6 +109,13 @@ impl FromStr for Square {
 pub struct Direction(pub(crate) i8);
 
 impl Direction {
+    /// Toward the higher rows.
+    pub const UP: Self = Self::new(0, 1);
+    /// Toward the lower rows.
+    pub const DOWN: Self = Self::new(0, -1);
+    /// Along a row, either way.
+    pub const SIDEWAYS: [Self; 2] = [Self::new(1, 0), Self::new(-1, 0)];
+
     /// Up, down and sideways.
     pub const ORTHOGONAL: [Self; 4] =
         [Self::new(0, 1), Self::new(0, -1), Self::new(1, 0), Self::new(-1, 0)];

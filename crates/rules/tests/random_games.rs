@@ -1,7 +1,8 @@
 //! What must hold at every turn of any game of `electronic`.
 
+use fogtable_rules::army::Phase;
 use fogtable_rules::army::Side;
-use fogtable_rules::electronic::{Electronic, Options, Phase, Skill};
+use fogtable_rules::electronic::{Electronic, Options, Skill};
 use fogtable_rules::{Bitboard, Game, NoDice, Referee, Seat, Square, View, Viewer, seeded};
 use rand::RngExt;
 

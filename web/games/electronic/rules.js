@@ -1,34 +1,21 @@
-/** @import { Child } from "../../shared/dom.js" */
 /** @import { Rank } from "../../types/army.js" */
-import { openDialog } from "../../shared/dialog.js";
+
 import { button, el } from "../../shared/dom.js";
+import {
+  figures,
+  openRules,
+  points,
+  rule,
+  ruling,
+  rulingsExplained,
+  section,
+  table,
+} from "../../shared/rule-page.js";
 import { play } from "../../shared/sound.js";
 import { EVERY_RANK, ranksIn, TROOPS } from "./army.js";
 import { diagram } from "./diagram.js";
 import { drawPiece } from "./piece.js";
 import { SIGNALS } from "./signals.js";
-
-/** @type {(heading: string, ...content: Child[]) => HTMLElement} */
-const section = (heading, ...content) => el("section", {}, el("h3", {}, heading), ...content);
-/** @type {(text: string) => HTMLElement} */
-const rule = (text) => el("p", {}, text);
-/** @type {(text: string) => HTMLElement} */
-const ruling = (text) => el("p", { class: "ruling" }, el("b", {}, "Ruling"), " ", text);
-/** @type {(...figures: Child[]) => HTMLElement} */
-const figures = (...figures) => el("div", { class: "figures" }, ...figures);
-
-/** @type {(head: string[], rows: Child[][]) => HTMLElement} */
-const table = (head, rows) =>
-  el(
-    "table",
-    {},
-    el("thead", {}, el("tr", {}, ...head.map((name) => el("th", {}, name)))),
-    el(
-      "tbody",
-      {},
-      ...rows.map((cells) => el("tr", {}, ...cells.map((cell) => el("td", {}, cell)))),
-    ),
-  );
 
 export function showRules() {
   const chapters = [
@@ -44,31 +31,19 @@ export function showRules() {
     signals(),
     controls(),
   ];
-  openDialog("How to play Electronic Stratego", chapters, "wide electronic-rules");
+  openRules("Electronic Stratego", "electronic-rules", chapters);
 }
 
 function goal() {
   return section(
     "In one minute",
-    el(
-      "ul",
-      {},
-      el(
-        "li",
-        {},
-        "Find the enemy Flag and strike it. You see where the enemy's pieces are, but not what they are.",
-      ),
-      el(
-        "li",
-        {},
-        "On your turn, move one piece one square, or strike an enemy next to it. Red goes first.",
-      ),
-      el("li", {}, "In a strike the lower number wins."),
-      el("li", {}, "Six bombs lie hidden under each side's rows. Only a Miner survives one."),
+    points(
+      "Find the enemy Flag and strike it. You see where the enemy's pieces are, but not what they are.",
+      "On your turn, move one piece one square, or strike an enemy next to it. Red goes first.",
+      "In a strike the lower number wins.",
+      "Six bombs lie hidden under each side's rows. Only a Miner survives one.",
     ),
-    ruling(
-      "marks a point that the printed rules leave open, and how Fogtable settles it. All else is as printed.",
-    ),
+    rulingsExplained(),
   );
 }
 

@@ -2,7 +2,7 @@
 
 use fogtable_rules::Random;
 use fogtable_rules::army::{PerSide, Rank, RankSet, Side};
-use fogtable_rules::electronic::{Tempo, Turn, TurnList, View};
+use fogtable_rules::electronic::{Turn, TurnList, View};
 use rand::RngExt;
 
 use super::Sampler;
@@ -14,16 +14,7 @@ use super::plan::Plan;
 use super::preset::{Preset, Round};
 use super::skirmish::Skirmish;
 use crate::Stop;
-use crate::army::{PerRank, worths};
-
-/// After this many quiet turns, a side that is level counts its own losses at half.
-const PATIENT_TURNS: u64 = 50;
-/// Under a short quiet limit, that comes after one part in this many of the limit.
-const PATIENT_PART: u64 = 4;
-/// However long a game drags on, a piece is not given away for nothing.
-const LEAST_PATIENCE: f32 = 0.1;
-/// No lead makes a side more restless than this one does.
-const GREATEST_LEAD: f32 = 1.5;
+use crate::army::{Lull, Stock, Temper};
 
 struct Candidate {
     turn: Turn,
@@ -48,13 +39,14 @@ pub(super) fn choose(
         return Some(winner);
     }
 
-    let (outlook, patience) = take_stock(view, side, sampler.beliefs().clone(), preset, random);
-    let guard = Guard::new(view, side, &outlook.beliefs, preset.vigilance * patience)?;
-    let plan = Plan::new(view, side, &outlook, guard, preset.wariness);
+    let temper = &preset.temper;
+    let (outlook, patience) = take_stock(view, side, sampler.beliefs().clone(), temper, random);
+    let guard = Guard::new(view, side, &outlook.beliefs, temper.vigilance * patience)?;
+    let plan = Plan::new(view, side, &outlook, guard, temper.wariness);
     let own = view.roster().squares(side, RankSet::ANY);
     let attention = Attention::new(own, preset, patience, random);
     let appraise = |&turn| {
-        let whim = preset.whim * random.random::<f32>();
+        let whim = temper.whim * random.random::<f32>();
         let at_first_sight = attention.notice(turn, plan.appraise(turn)) + whim;
         Candidate { turn, at_first_sight, aftermath: 0.0 }
     };
@@ -78,22 +70,18 @@ pub(super) fn choose(
     candidates.first().map(|best| best.turn)
 }
 
-/// How `side` sees things, with the faults of its preset, and how much patience it has left.
+/// How `side` sees things, with the faults of its temper, and how much patience it has left.
 fn take_stock(
     view: &View,
     side: Side,
     mut beliefs: Beliefs,
-    preset: &Preset,
+    temper: &Temper,
     random: &mut Random,
 ) -> (Outlook, f32) {
-    let (own, enemy) = (head_count(view, side), beliefs.head_count());
-    let (mut stakes, mut prizes) = (worths(&own, &enemy), worths(&enemy, &own));
-    let patience = patience(view.tempo(), might(&own, &stakes) / might(&enemy, &prizes));
-    for rank in RankSet::all_but(Rank::Flag).iter() {
-        stakes[rank] *= preset.caution * patience;
-    }
-    prizes[Rank::Flag] *= preset.ambition;
-    beliefs.forget(|| random.random_bool(preset.forgetfulness));
+    let tempo = view.tempo();
+    let lull = Lull { turns: tempo.quiet_turns(), limit: tempo.options().quiet_limit };
+    let Stock { stakes, prizes, patience } =
+        Stock::take(view.roster(), side, &mut beliefs.census, lull, temper, random);
     (Outlook::new(beliefs, stakes, prizes), patience)
 }
 
@@ -118,24 +106,4 @@ fn look_ahead(
 fn sort_best_first(candidates: &mut [Candidate]) {
     let points = |candidate: &Candidate| candidate.at_first_sight + candidate.aftermath;
     candidates.sort_by(|a, b| points(b).total_cmp(&points(a)));
-}
-
-fn head_count(view: &View, side: Side) -> PerRank {
-    PerRank::from_fn(|rank| view.roster().squares(side, RankSet::of(rank)).size() as f32)
-}
-
-/// The worth of all that can fight.
-fn might(head_count: &PerRank, worths: &PerRank) -> f32 {
-    head_count.within(RankSet::all_but(Rank::Flag)).expect(|rank| worths[rank])
-}
-
-/// From one down towards zero as the game stays quiet, and the sooner the greater the `lead`, which
-/// is the side's might over its enemy's.
-fn patience(tempo: &Tempo, lead: f32) -> f32 {
-    let patient_turns = match tempo.options().quiet_limit {
-        0 => PATIENT_TURNS,
-        limit => PATIENT_TURNS.min(limit.div_ceil(PATIENT_PART)),
-    };
-    let boredom = lead.min(GREATEST_LEAD) * tempo.quiet_turns() as f32 / patient_turns as f32;
-    (1.0 / (1.0 + boredom * boredom)).max(LEAST_PATIENCE)
 }

@@ -3,8 +3,7 @@ use fogtable_rules::electronic::{ARMY, FIELD, View};
 use fogtable_rules::{Bitboard, Random, Square};
 
 use super::layouts::{Evidence, Survey, Taste};
-use super::rows_from_back;
-use crate::army::{PerRank, balance, deal};
+use crate::army::{Census, PerRank};
 
 /// People like to lay bombs round their Flag.
 const USUAL_TASTE: Taste = [1.0, 1.5, 3.0, 6.0, 8.0, 8.0, 8.0];
@@ -12,9 +11,7 @@ const USUAL_TASTE: Taste = [1.0, 1.5, 3.0, 6.0, 8.0, 8.0, 8.0];
 /// The odds of each piece of one army, and of a bomb under each of its home squares.
 #[derive(Clone, Debug)]
 pub(super) struct Beliefs {
-    /// The whole army, removed pieces included.
-    pieces: Vec<Piece>,
-    odds: Vec<PerRank>,
+    pub(super) census: Census,
     bombs: [f32; Square::SLOTS],
     evidence: Evidence,
 }
@@ -35,7 +32,8 @@ impl Beliefs {
             odds[n][Rank::Flag] *= survey.likelihood;
             surveys.push((n, survey));
         }
-        balance(&ARMY, &mut odds);
+        let census = Census::new(&ARMY, pieces, odds);
+        let odds = census.odds();
 
         let flag_total: f32 = odds.iter().map(|odds| odds[Rank::Flag]).sum();
         let mut bombs = [0.0; Square::SLOTS];
@@ -45,17 +43,7 @@ impl Beliefs {
                 bombs[square.index()] = by_flag.sum::<f32>() / flag_total;
             }
         }
-        Self { pieces, odds, bombs, evidence }
-    }
-
-    /// The square and the odds of each piece on the board.
-    pub(super) fn standing(&self) -> impl Iterator<Item = (Square, &PerRank)> {
-        self.pieces.iter().zip(&self.odds).filter_map(|(piece, odds)| Some((piece.square?, odds)))
-    }
-
-    /// How many pieces of each rank are likely to be on the board.
-    pub(super) fn head_count(&self) -> PerRank {
-        self.standing().map(|(_, odds)| odds).sum()
+        Self { census, bombs, evidence }
     }
 
     /// The odds of a live bomb under `square`.
@@ -63,22 +51,11 @@ impl Beliefs {
         self.bombs[square.index()]
     }
 
-    /// Takes each piece for which `slips` says so to be like any other on the board.
-    pub(super) fn forget(&mut self, mut slips: impl FnMut() -> bool) {
-        let head_count = self.head_count();
-        for (piece, odds) in self.pieces.iter().zip(&mut self.odds) {
-            if piece.square.is_some() && slips() {
-                let ranks = if piece.moved { RankSet::all_but(Rank::Flag) } else { RankSet::ANY };
-                *odds = head_count.within(ranks).normalized();
-            }
-        }
-    }
-
     /// A whole set-up that fits: each piece's rank by its id, and the bombs.
     pub(super) fn guess(&self, random: &mut Random) -> ([Rank; Square::SLOTS], Bitboard) {
         let mut ranks = [Rank::Flag; Square::SLOTS];
         let mut bombs = Bitboard::EMPTY;
-        for (piece, rank) in self.pieces.iter().zip(deal(&ARMY, &self.odds, random)) {
+        for (piece, rank) in self.census.guess(&ARMY, random) {
             ranks[piece.id.index()] = rank;
             if rank == Rank::Flag {
                 bombs = self.evidence.draw(piece.id, &USUAL_TASTE, random);
@@ -101,7 +78,7 @@ fn prior(piece: &Piece, ranks: RankSet) -> PerRank {
             Rank::Commander | Rank::General | Rank::Colonel => ([1.0, 1.5, 1.5], 1.5),
             _ => ([1.0; 3], 1.0),
         };
-        let by_row: f32 = back_to_front[rows_from_back(piece.side, piece.id)];
+        let by_row: f32 = back_to_front[FIELD.rows_from_back(piece.side, piece.id)];
         if piece.moved { by_row * if_moved } else { by_row }
     };
     PerRank::from_fn(weight).within(ranks)
@@ -109,15 +86,16 @@ fn prior(piece: &Piece, ranks: RankSet) -> PerRank {
 
 #[cfg(test)]
 mod tests {
-    use fogtable_rules::electronic::{BOMBS, Electronic, Options, Phase, Skill};
+    use fogtable_rules::army::Phase;
+    use fogtable_rules::electronic::{BOMBS, Electronic, Options, Skill};
     use fogtable_rules::{NoDice, Referee, Seat, View as _, seeded};
 
     use super::*;
 
     fn assert_adds_up(side: Side, view: &View) {
         let beliefs = Beliefs::about(side, view);
-        assert!(beliefs.odds.iter().all(|odds| (odds.total() - 1.0).abs() < 0.001));
-        let totals: PerRank = beliefs.odds.iter().sum();
+        assert!(beliefs.census.odds().iter().all(|odds| (odds.total() - 1.0).abs() < 0.001));
+        let totals: PerRank = beliefs.census.odds().iter().sum();
         for rank in Rank::ALL {
             assert!((totals[rank] - ARMY.count(rank) as f32).abs() < 0.1, "{totals:?}");
         }

@@ -46,8 +46,8 @@ impl Guard {
         Some(Self {
             flag,
             defenders: pieces.filter(|&(square, _)| square != flag).collect(),
-            intruders: enemy.standing().filter_map(intruder).collect(),
-            cover: vigilance * COVER * enemy.head_count()[Rank::Scout].min(1.0),
+            intruders: enemy.census.standing().filter_map(intruder).collect(),
+            cover: vigilance * COVER * enemy.census.head_count()[Rank::Scout].min(1.0),
         })
     }
 

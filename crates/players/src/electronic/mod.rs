@@ -12,9 +12,9 @@ mod sampler;
 mod setup;
 mod skirmish;
 
-use fogtable_rules::army::Side;
-use fogtable_rules::electronic::{Action, Electronic, FIELD, Phase, View};
-use fogtable_rules::{Square, View as _, seeded};
+use fogtable_rules::army::Phase;
+use fogtable_rules::electronic::{Action, Electronic, View};
+use fogtable_rules::{View as _, seeded};
 pub use sampler::Sampler;
 
 use crate::{Effort, Player};
@@ -33,9 +33,4 @@ impl Player<Electronic> for Commander {
         let preset = effort.strength.pick(&preset::PRESETS);
         battle::choose(view, preset, &effort.stop, random).map(Action::Turn)
     }
-}
-
-/// 0 for a square in `side`'s back row.
-fn rows_from_back(side: Side, square: Square) -> usize {
-    square.row().abs_diff(FIELD.home_square(side, 0).row()).into()
 }

@@ -25,7 +25,7 @@ impl Outlook {
             Rank::ALL.map(|rank| Forecast::new(&ARMY, rank, stakes[rank], odds, &prizes))
         };
         let mut against_square = vec![Default::default(); Square::SLOTS];
-        for (square, odds) in beliefs.standing() {
+        for (square, odds) in beliefs.census.standing() {
             against_square[square.index()] = against(odds);
         }
         let against_rank = Rank::ALL.map(|rank| against(&PerRank::certain(rank)));

@@ -87,16 +87,9 @@ impl<'a> Plan<'a> {
     fn lure(&self, rank: Rank, wariness: f32) -> Lure {
         let mut hazards = [0.0; Square::SLOTS];
         self.open.for_each(|square| hazards[square.index()] = self.outlook.blast(rank, square));
-        for (enemy, odds) in self.outlook.beliefs.standing() {
-            let wins = |other| other != Rank::Flag && ARMY.clash(other, rank).attacker_survives();
-            let stronger = odds.expect(|other| f32::from(wins(other)));
-            // Squared, for an enemy that is probably weaker is also probably shy.
-            let danger = wariness * stronger * stronger;
-            for square in Bitboard::of(enemy).beside() {
-                hazards[square.index()] += (1.0 - hazards[square.index()]) * danger;
-            }
-        }
-        let prey = self.outlook.beliefs.standing().map(|(square, _)| self.hunting(rank, square));
+        self.outlook.beliefs.census.add_threats(&ARMY, rank, wariness, &mut hazards);
+        let prey =
+            self.outlook.beliefs.census.standing().map(|(square, _)| self.hunting(rank, square));
         let bombs = self.open.map(|square| Goal {
             posts: Bitboard::of(square).beside(),
             prize: self.defusing(rank, square),
@@ -162,8 +155,8 @@ impl<'a> Plan<'a> {
 
     /// The odds of the enemy on `square`, but for the Flag, whose worth would drown all doubt.
     fn troop_odds(&self, square: Square) -> PerRank {
-        let found = self.outlook.beliefs.standing().find(|&(other, _)| other == square);
-        found.map(|(_, odds)| odds.within(RankSet::all_but(Rank::Flag))).unwrap_or_default()
+        let found = self.outlook.beliefs.census.standing().find(|&(other, _)| other == square);
+        found.map(|(_, odds)| odds.within(RankSet::MOBILE)).unwrap_or_default()
     }
 
     fn rank_at(&self, square: Square) -> Rank {

@@ -1,5 +1,6 @@
+use fogtable_rules::army::Phase;
 use fogtable_rules::army::Side;
-use fogtable_rules::electronic::{Phase, Position, View};
+use fogtable_rules::electronic::{Position, View};
 use fogtable_rules::{Bitboard, Random};
 
 use super::beliefs::Beliefs;

@@ -7,13 +7,12 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::layouts::{Evidence, Taste};
-use super::rows_from_back;
 
 /// Two to four bombs guard the Flag, which leaves some for traps and decoys.
 const OWN_TASTE: Taste = [0.0, 0.0, 1.0, 6.0, 12.0, 0.0, 0.0];
 
 /// The ranks that care most where they stand choose first.
-const PLACING_ORDER: [Rank; Rank::COUNT - 1] = [
+const PLACING_ORDER: [Rank; 10] = [
     Rank::Spy,
     Rank::General,
     Rank::Commander,
@@ -74,7 +73,7 @@ impl Draft {
             Rank::Spy => [0.3, 1.0, LAST_RESORT],
             _ => [1.0; 3],
         };
-        let by_row = back_to_front[rows_from_back(self.side, square)];
+        let by_row = back_to_front[FIELD.rows_from_back(self.side, square)];
         // The Flag's neighbours stay at home, and have to outlast a Scout's strike.
         let covers_flag = Bitboard::of(self.flag).around().has(square);
         let by_company = match rank {

@@ -52,6 +52,20 @@ impl Field {
         Bitboard::rectangle(self.files, first_row, self.home_rows)
     }
 
+    /// One of `side`'s rows, counted from 0 at its back.
+    pub const fn row(&self, side: Side, from_back: u8) -> Bitboard {
+        Bitboard::rectangle(
+            self.files,
+            self.home_square(side, (from_back * self.files) as usize).row(),
+            1,
+        )
+    }
+
+    /// How many rows lie behind `square`, as `side` sees it.
+    pub const fn rows_from_back(&self, side: Side, square: Square) -> usize {
+        square.row().abs_diff(self.home_square(side, 0).row()) as usize
+    }
+
     /// The square of a cell of `side`'s set-up grid. Cells are counted as the owner sees them: from
     /// the back row forward, each row from the left.
     pub const fn home_square(&self, side: Side, cell: usize) -> Square {

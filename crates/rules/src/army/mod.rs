@@ -1,8 +1,10 @@
 //! What the games of two hidden armies share: the field, the ranks, set-up grids, and what is known
 //! of each piece. A game adds its own tables and turn rules.
 
+mod exhaustion;
 mod field;
 mod grid;
+mod phase;
 mod rank;
 mod roster;
 mod shuttle;
@@ -10,6 +12,7 @@ mod side;
 
 pub use field::Field;
 pub use grid::GridFault;
+pub use phase::Phase;
 pub use rank::{Army, Clash, Rank, RankSet};
 pub use roster::{Piece, Roster};
 pub use side::{PerSide, Side};

@@ -4,7 +4,9 @@ use std::ops::{BitAnd, Sub};
 use serde::Serialize;
 use ts_rs::TS;
 
-/// What a piece is, strongest first. It displays as its letter: `1` to `9`, `S` or `F`.
+/// What a piece is, strongest first. It displays as its letter: `1` to `9`, `S`, `F` or `B`.
+///
+/// An army need not have every rank, and a game may have its own names and letters for them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, TS)]
 #[ts(export_to = "army.ts")]
 #[ts(type = r#""1" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "S" | "F""#)]
@@ -21,11 +23,13 @@ pub enum Rank {
     Scout,
     Spy,
     Flag,
+    /// A piece that never moves, and that only a Miner can remove: Triumph's guardian.
+    Bulwark,
 }
 
 impl Rank {
     /// How many ranks there are.
-    pub const COUNT: usize = 11;
+    pub const COUNT: usize = 12;
 
     /// Every rank, in the order of [`Self::index`].
     pub const ALL: [Self; Self::COUNT] = [
@@ -40,6 +44,7 @@ impl Rank {
         Self::Scout,
         Self::Spy,
         Self::Flag,
+        Self::Bulwark,
     ];
 
     /// A number below [`Self::COUNT`].
@@ -49,7 +54,7 @@ impl Rank {
 
     /// The rank's letter in a set-up grid.
     pub const fn letter(self) -> char {
-        b"123456789SF"[self.index()] as char
+        b"123456789SFB"[self.index()] as char
     }
 
     /// The rank with this letter, in either case.
@@ -90,6 +95,9 @@ impl RankSet {
         let passing = Rank::ALL.into_iter().filter(|&rank| test(rank));
         Self(passing.map(|rank| Self::of(rank).0).sum())
     }
+
+    /// The ranks that can ever move.
+    pub const MOBILE: Self = Self(Self::all_but(Rank::Flag).0 & Self::all_but(Rank::Bulwark).0);
 
     /// Whether `rank` is in the set.
     pub const fn has(self, rank: Rank) -> bool {
@@ -182,6 +190,11 @@ impl Army {
     /// How many pieces of `rank` a side starts with.
     pub const fn count(&self, rank: Rank) -> usize {
         self.counts[rank.index()] as usize
+    }
+
+    /// The ranks that a side has any of.
+    pub fn kinds(&self) -> RankSet {
+        RankSet::matching(|rank| self.count(rank) > 0)
     }
 
     /// The rank of every piece of one side, strongest first.

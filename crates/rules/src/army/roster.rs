@@ -71,13 +71,14 @@ impl Roster {
     /// Adds pieces of unknown rank on those of `squares` where none has started yet.
     pub(crate) fn muster(&mut self, side: Side, squares: Bitboard) {
         let newcomers = squares - self.of(side).map(|piece| piece.id).collect();
+        let kinds = self.army.kinds();
         self.pieces.extend(newcomers.map(|id| Piece {
             id,
             side,
             square: Some(id),
             moved: false,
-            ranks: RankSet::ANY,
-            public_ranks: RankSet::ANY,
+            ranks: kinds,
+            public_ranks: kinds,
         }));
         self.pieces.sort_by_key(|piece| piece.id);
     }

@@ -3,7 +3,7 @@ use std::ops::{Index, IndexMut};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::Seat;
+use crate::{Direction, Seat};
 
 /// An army's colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -20,6 +20,14 @@ impl Side {
     /// Both sides, in order.
     pub const BOTH: [Self; 2] = [Self::Red, Self::Blue];
     pub(crate) const NAMES: [&'static str; 2] = ["red", "blue"];
+
+    /// The way that this side's army faces.
+    pub const fn forward(self) -> Direction {
+        match self {
+            Self::Red => Direction::UP,
+            Self::Blue => Direction::DOWN,
+        }
+    }
 
     /// The other side.
     pub const fn enemy(self) -> Self {

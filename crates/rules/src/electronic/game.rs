@@ -41,10 +41,7 @@ impl Game for Electronic {
             Action::Setup(setup) => {
                 let side = seat.into();
                 self.setups[side] = Some(setup);
-                herald.tell_each(|viewer| Event::SetUp {
-                    side,
-                    setup: (viewer.seat() == Some(seat)).then_some(setup),
-                });
+                herald.confide(seat, setup, |setup| Event::SetUp { side, setup });
                 if let PerSide { red: Some(red), blue: Some(blue) } = self.setups {
                     self.battle = Some(Battle::new(self.options, &PerSide { red, blue }));
                     herald.announce(Event::Began);

@@ -2,6 +2,7 @@ use arrayvec::ArrayVec;
 
 use super::{ARMY, FIELD, Fault, PIECES, Tempo, Turn};
 use crate::army::Rank;
+use crate::refusal::require;
 use crate::{Bitboard, Direction, Square};
 
 /// No Scout sees more squares than its row, its file and two diagonals hold.
@@ -138,8 +139,4 @@ impl Mobility {
             _ => stops,
         }
     }
-}
-
-fn require(holds: bool, otherwise: Fault) -> Result<(), Fault> {
-    if holds { Ok(()) } else { Err(otherwise) }
 }

@@ -24,4 +24,4 @@ pub use position::{Bomb, Position, Report};
 pub use setup::{Setup, misplaced_bombs};
 pub use tables::{ARMY, BOMBS, FIELD, PIECES, class};
 pub use tempo::Tempo;
-pub use view::{Minefield, Phase, View};
+pub use view::{Minefield, View};

@@ -105,14 +105,8 @@ impl Position {
             return Some(Outcome::win(mover.enemy(), Ending::Flag));
         }
         let has_troops = |side| !(self.pieces[side] - self.flags).is_empty();
-        match (has_troops(mover), has_troops(mover.enemy())) {
-            (false, false) => Some(Outcome::draw(Ending::NoMoves)),
-            (true, false) => Some(Outcome::win(mover, Ending::NoMoves)),
-            _ if !self.mobility().can_move_or_strike() => {
-                Some(Outcome::win(mover.enemy(), Ending::NoMoves))
-            }
-            _ => self.tempo.is_too_quiet().then_some(Outcome::draw(Ending::Quiet)),
-        }
+        let can_act = || self.mobility().can_move_or_strike();
+        Outcome::by_exhaustion(mover, has_troops, can_act, self.tempo.is_too_quiet())
     }
 
     /// Plays a turn that [`Self::mobility`] lists or accepts.

@@ -18,7 +18,7 @@ const ISLANDS: Bitboard = Bitboard::of(Square::new(2, 4))
 pub const FIELD: Field = Field::new(8, 3, ISLANDS);
 
 /// The pieces, and who beats whom.
-pub const ARMY: Army = Army { counts: [1, 1, 2, 2, 2, 2, 2, 5, 5, 1, 1], clash };
+pub const ARMY: Army = Army { counts: [1, 1, 2, 2, 2, 2, 2, 5, 5, 1, 1, 0], clash };
 
 fn clash(attacker: Rank, defender: Rank) -> Clash {
     match (attacker, defender) {
@@ -35,9 +35,9 @@ fn clash(attacker: Rank, defender: Rank) -> Clash {
 /// What a probe answers: 1, 2 or 3.
 pub const fn class(rank: Rank) -> u8 {
     match rank {
-        Rank::Commander | Rank::General | Rank::Colonel | Rank::Major | Rank::Spy | Rank::Flag => 1,
         Rank::Captain | Rank::Lieutenant | Rank::Sergeant => 2,
         Rank::Miner | Rank::Scout => 3,
+        _ => 1,
     }
 }
 
@@ -54,5 +54,6 @@ pub(super) const fn name(rank: Rank) -> &'static str {
         Rank::Scout => "Scout",
         Rank::Spy => "Spy",
         Rank::Flag => "Flag",
+        Rank::Bulwark => "Bomb",
     }
 }

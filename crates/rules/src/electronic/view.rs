@@ -6,7 +6,7 @@ use super::{
     ARMY, Action, Blast, Electronic, Event, FIELD, Fault, Mobility, Options, Position, Setup,
     Tempo, Turn, TurnList, class,
 };
-use crate::army::{Clash, PerSide, Piece, Rank, RankSet, Roster, Side};
+use crate::army::{Clash, PerSide, Phase, Piece, Rank, RankSet, Roster, Side};
 use crate::{Bitboard, Choice, Random, Refusal, Seat, Square, Viewer};
 
 /// All that one viewer knows.
@@ -25,19 +25,6 @@ pub struct View {
     roster: Roster,
     /// What is known of each side's bombs.
     minefields: PerSide<Minefield>,
-}
-
-/// The part of the game that has been reached.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[serde(rename_all = "snake_case")]
-#[ts(export_to = "electronic.ts")]
-pub enum Phase {
-    /// At least one side has yet to set up.
-    Setup,
-    /// The sides take turns.
-    Battle,
-    /// The game has ended, and nothing is hidden.
-    Over,
 }
 
 /// What a viewer knows of the bombs under one side's home rows.
@@ -145,8 +132,7 @@ impl View {
 
     /// Piece `id` sets out for `to`, by a way that may be open only to a Scout.
     fn learn_from_stride(&mut self, id: Square, to: Square, scouts_only: bool) {
-        let ranks =
-            if scouts_only { RankSet::of(Rank::Scout) } else { RankSet::all_but(Rank::Flag) };
+        let ranks = if scouts_only { RankSet::of(Rank::Scout) } else { RankSet::MOBILE };
         self.roster.show(id, ranks);
         self.roster.note_move(id, to);
     }
@@ -245,11 +231,7 @@ impl crate::View<Electronic> for View {
     }
 
     fn is_to_act(&self, seat: Seat) -> bool {
-        match self.phase {
-            Phase::Setup => !self.ready[seat.into()],
-            Phase::Battle => self.tempo.mover() == seat.into(),
-            Phase::Over => false,
-        }
+        self.phase.is_to_act(seat.into(), self.ready, self.tempo.mover())
     }
 
     fn turns(&self) -> u32 {

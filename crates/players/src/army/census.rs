@@ -1,0 +1,77 @@
+use fogtable_rules::army::{Army, Piece, Rank, RankSet};
+use fogtable_rules::{Bitboard, Random, Square};
+
+use super::PerRank;
+use super::deal::deal;
+use super::odds::balance;
+
+/// The odds of each piece of one army, removed pieces included.
+#[derive(Clone, Debug)]
+pub(crate) struct Census {
+    pieces: Vec<Piece>,
+    odds: Vec<PerRank>,
+}
+
+impl Census {
+    /// Scales each piece's `weights` until together they make up one army.
+    pub(crate) fn new(army: &Army, pieces: Vec<Piece>, mut weights: Vec<PerRank>) -> Self {
+        balance(army, &mut weights);
+        Self { pieces, odds: weights }
+    }
+
+    /// In the order of the pieces.
+    pub(crate) fn odds(&self) -> &[PerRank] {
+        &self.odds
+    }
+
+    /// The square and the odds of each piece on the board.
+    pub(crate) fn standing(&self) -> impl Iterator<Item = (Square, &PerRank)> {
+        self.pieces.iter().zip(&self.odds).filter_map(|(piece, odds)| Some((piece.square?, odds)))
+    }
+
+    /// How many pieces of each rank are likely to be on the board.
+    pub(crate) fn head_count(&self) -> PerRank {
+        self.standing().map(|(_, odds)| odds).sum()
+    }
+
+    /// The odds, for each square, that a piece of `rank` is lost there to an enemy alongside, on top
+    /// of `hazards`. `wariness` is the odds that a stronger enemy strikes.
+    pub(crate) fn add_threats(
+        &self,
+        army: &Army,
+        rank: Rank,
+        wariness: f32,
+        hazards: &mut [f32; Square::SLOTS],
+    ) {
+        let wins =
+            |other| RankSet::MOBILE.has(other) && army.clash(other, rank).attacker_survives();
+        for (enemy, odds) in self.standing() {
+            let stronger = odds.expect(|other| f32::from(wins(other)));
+            // Squared, for an enemy that is probably weaker is also probably shy.
+            let danger = wariness * stronger * stronger;
+            for square in Bitboard::of(enemy).beside() {
+                hazards[square.index()] += (1.0 - hazards[square.index()]) * danger;
+            }
+        }
+    }
+
+    /// Takes each piece for which `slips` says so to be like any other on the board.
+    pub(super) fn forget(&mut self, mut slips: impl FnMut() -> bool) {
+        let head_count = self.head_count();
+        for (piece, odds) in self.pieces.iter().zip(&mut self.odds) {
+            if piece.square.is_some() && slips() {
+                let ranks = if piece.moved { RankSet::MOBILE } else { RankSet::ANY };
+                *odds = head_count.within(ranks).normalized();
+            }
+        }
+    }
+
+    /// A rank for each piece, which together make up one army.
+    pub(crate) fn guess(
+        &self,
+        army: &Army,
+        random: &mut Random,
+    ) -> impl Iterator<Item = (&Piece, Rank)> + use<'_> {
+        self.pieces.iter().zip(deal(army, &self.odds, random))
+    }
+}

@@ -1,0 +1,77 @@
+//! The computer player of Quest, whose memory fades. `docs/junior.md` tells how it thinks.
+
+mod dig;
+mod memory;
+
+use fogtable_rules::army::Side;
+use fogtable_rules::junior::{FIELD, Prize, Role, Setup};
+use fogtable_rules::quest::{Action, Quest, Step, View};
+use fogtable_rules::{Choice, Random, View as _, seeded};
+use rand::RngExt;
+use rand::seq::{IndexedRandom, SliceRandom};
+
+use self::memory::Memory;
+use crate::{Effort, Player};
+
+/// Plays `quest`.
+#[derive(Debug)]
+pub struct Seeker;
+
+struct Preset {
+    /// The odds that a castle is still remembered after each further turn, its own or the enemy's.
+    retention: f64,
+    /// How many times better a castle is than one a row nearer. Below one, it digs wide, not deep.
+    drive: f32,
+    /// The odds of noticing that the way to the towers is open.
+    alertness: f64,
+    /// How many imagined games it tries each peek in. With none it goes by first sight.
+    digs: u32,
+}
+
+const PRESETS: [Preset; 5] = [
+    Preset { retention: 0.1, drive: 1.0, alertness: 0.4, digs: 0 },
+    Preset { retention: 0.7, drive: 1.0, alertness: 1.0, digs: 0 },
+    Preset { retention: 0.88, drive: 1.3, alertness: 1.0, digs: 0 },
+    Preset { retention: 0.97, drive: 2.2, alertness: 1.0, digs: 0 },
+    Preset { retention: 1.0, drive: 3.0, alertness: 1.0, digs: 400 },
+];
+
+impl Player<Quest> for Seeker {
+    fn choose(view: &View, effort: &Effort) -> Option<Action> {
+        let side = view.side.filter(|&side| view.is_to_act(side.into()))?;
+        let (preset, random) = (effort.strength.pick(&PRESETS), &mut seeded(effort.seed, 0));
+        match view.step {
+            Step::Setup => Some(Action::Setup(arrange(view, side, random))),
+            Step::Roll => roll_or_open(view, preset, random),
+            Step::Peek => {
+                let memory = Memory::recall(view, side.enemy(), preset.retention, random);
+                let best = dig::best_peek(&memory, view.die?, preset, &effort.stop, random);
+                best.map(Action::Peek)
+            }
+            // Any order that the enemy could foresee would be worse.
+            Step::Restore | Step::Over => view.random_action(random),
+        }
+    }
+}
+
+/// With a real die on the table, the computer still rolls for itself, evenly.
+fn roll_or_open(view: &View, preset: &Preset, random: &mut Random) -> Option<Action> {
+    let actions = view.choices().into_iter().filter_map(|choice| match choice {
+        Choice::Exact(action) => Some(action),
+        Choice::Open(_) => None,
+    });
+    let (towers, rolls): (Vec<_>, Vec<_>) = actions.partition(|a| matches!(a, Action::Tower(_)));
+    let opens = rolls.is_empty() || (!towers.is_empty() && random.random_bool(preset.alertness));
+    if opens { towers } else { rolls }.choose(random).copied()
+}
+
+/// Guardians go in the two back rows, where they end a tunnel that has been long in the digging.
+fn arrange(view: &View, side: Side, random: &mut Random) -> Setup {
+    let cast = view.options.army;
+    let (mut roles, mut prizes) = (cast.roles(), Prize::ALL);
+    roles.shuffle(random);
+    roles.sort_by_key(|&role| role != Role::Guardian);
+    roles[..2 * usize::from(FIELD.files())].shuffle(random);
+    prizes.shuffle(random);
+    Setup::new(side, cast, roles, prizes).expect("it is the cast, in another order")
+}

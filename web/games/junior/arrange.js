@@ -1,0 +1,166 @@
+/** @import { Controls, Moment } from "../../table/screen.js" */
+/** @import { Side } from "../../types/army.js" */
+/** @import { Square } from "../../types/core.js" */
+/** @import { Prize, Role, Tower, TowerState } from "../../types/junior.js" */
+import { refusalIn } from "../../shared/api.js";
+import { fill } from "../../shared/dom.js";
+import { CAST, portrait } from "./cast.js";
+import { castleToken } from "./castle.js";
+import { bareSquare, homeSquares, Meadow, otherSide, TOWERS } from "./meadow.js";
+import { sign, signButton } from "./pictures.js";
+import { Storybook } from "./storybook.js";
+
+/**
+ * @typedef {object} Surroundings What is on the board already, and cannot be arranged.
+ * @property {{ square: Square, role: Role | null }[]} castles The player's own.
+ * @property {TowerState[]} towers
+ * @property {boolean} valued Whether castles show their battle values.
+ */
+
+/** @type {Record<string, Prize>} */
+const PRIZES = { T: "treasure", D: "decoy", X: "trap" };
+
+/** Arranging castles: a set-up, or putting them back after the trap. One tap accepts a good one. */
+export class ArrangeScreen {
+  #controls;
+  #side;
+  #word;
+  #surroundings;
+  #meadow;
+  #go = signButton("go", "Ready", () => this.#letters.size > 0 && this.book.act(this.#action));
+  /** The letter on each square and tower that can be arranged. @type {Map<string, string>} */
+  #letters = new Map();
+  /** The square or tower that waits for another to swap with. @type {string | undefined} */
+  #chosen;
+
+  /**
+   * @param {Moment} first
+   * @param {Controls} controls
+   * @param {Surroundings} surroundings
+   */
+  constructor(first, controls, surroundings) {
+    const side = /** @type {Side} */ (first.seat);
+    this.#controls = controls;
+    this.#side = side;
+    this.#word = first.legal[0];
+    this.#surroundings = surroundings;
+    const handlers = {
+      press: (/** @type {Square} */ square) => this.#press(square),
+      lift: (/** @type {Square} */ square) => this.#letters.has(square),
+      drop: (/** @type {Square} */ from, /** @type {Square | undefined} */ to) =>
+        this.#swap(from, to),
+      pressTower: (/** @type {Side} */ owner, /** @type {Tower} */ tower) =>
+        owner === side && this.#press(tower),
+      redraw: () => this.#draw(),
+    };
+    this.#meadow = new Meadow(side, handlers, controls.closed);
+    this.book = new Storybook(this.#meadow, side, controls);
+    fill(
+      this.book.actions,
+      signButton("shuffle", "Mix", () => this.#shuffle()),
+      this.#go,
+    );
+    if (this.#word === "setup") {
+      this.book.tell(
+        [sign("tap"), sign("go")],
+        "Tap the green button to play, or swap two castles first.",
+      );
+    } else {
+      this.book.tell(
+        [portrait(side, "trap"), sign("go")],
+        "Your trap worked! Tap the green button to put your castles back.",
+      );
+    }
+    this.#draw();
+    this.#shuffle();
+  }
+
+  focus() {
+    this.#go.focus({ preventScroll: true });
+  }
+
+  get #action() {
+    const grid = homeSquares(this.#side).map((square) => this.#letters.get(square) ?? ".");
+    const towers = TOWERS.map((tower) => this.#letters.get(tower) ?? "").join("");
+    return `${this.#word} ${grid.join("").match(/.{4}/g)?.join("/")} ${towers}`.trim();
+  }
+
+  async #shuffle() {
+    try {
+      const letters = [...(await this.#controls.propose()).replace(/^\w+|[ /]/g, "")];
+      const places = [...homeSquares(this.#side), ...TOWERS];
+      this.#letters = new Map(
+        letters.flatMap((letter, n) => (letter === "." ? [] : [[places[n] ?? "", letter]])),
+      );
+      this.#swap();
+    } catch (error) {
+      this.book.refuse(refusalIn(error).message);
+    }
+  }
+
+  /** @param {string} place */
+  #press(place) {
+    if (this.#chosen) return this.#swap(this.#chosen, place);
+    this.#chosen = this.#letters.has(place) ? place : undefined;
+    this.#draw();
+  }
+
+  /**
+   * Swaps two castles or two towers. Any other pair only lets go of the chosen one.
+   * @param {string} [one]
+   * @param {string} [other]
+   */
+  #swap(one = "", other = "") {
+    const [first, second] = [this.#letters.get(one), this.#letters.get(other)];
+    if (first && second && first in PRIZES === second in PRIZES) {
+      this.#letters.set(one, second).set(other, first);
+      this.book.sound("step");
+    }
+    this.#chosen = undefined;
+    this.#draw();
+  }
+
+  #draw() {
+    const [side, { castles, towers, valued }, { board }] = [
+      this.#side,
+      this.#surroundings,
+      this.#meadow,
+    ];
+    const roleOn = (/** @type {Square} */ square) =>
+      /** @type {Role | undefined} */ (this.#letters.get(square)) ??
+      castles.find((castle) => castle.square === square)?.role;
+    const own = homeSquares(side)
+      .filter(roleOn)
+      .map((square) => castleToken(square, square, { side, part: roleOn(square), valued }));
+    board.setTokens(own);
+    board.paint((square) => {
+      const [role, isLoose, isChosen] = [
+        roleOn(square),
+        this.#letters.has(square),
+        square === this.#chosen,
+      ];
+      const label = role
+        ? `${square}, your ${CAST[role][side]}${isChosen ? ", chosen" : ""}`
+        : bareSquare(square);
+      return {
+        label,
+        marks: [
+          isLoose && "grab",
+          isLoose && castles.length > 0 && "glowing",
+          isChosen && "chosen",
+        ],
+      };
+    });
+    const arranged = TOWERS.map((tower) => ({
+      prize: PRIZES[this.#letters.get(tower) ?? ""] ?? null,
+      opened: false,
+    }));
+    this.#meadow.drawTowers(
+      side,
+      this.#word === "setup" ? arranged : towers,
+      (tower) => tower === this.#chosen && "chosen",
+    );
+    this.#meadow.drawTowers(otherSide(side), []);
+    this.book.element.dataset.state = this.#letters.size > 0 ? "arranging" : "loading";
+  }
+}

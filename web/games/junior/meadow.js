@@ -1,0 +1,143 @@
+/** @import { BoardHandlers } from "../../shared/board-input.js" */
+/** @import { Side } from "../../types/army.js" */
+/** @import { Square } from "../../types/core.js" */
+/** @import { Tower, TowerState } from "../../types/junior.js" */
+/** @import { Look } from "./castle.js" */
+import { Board } from "../../shared/board.js";
+import { listen } from "../../shared/board-input.js";
+import { el, fill } from "../../shared/dom.js";
+import { layOut } from "../../shared/squares.js";
+import { capital } from "../../shared/text.js";
+import { CAST, TEAMS } from "./cast.js";
+import { drawCastle } from "./castle.js";
+
+const SHAPE = { files: 4, rows: 10 };
+const WATER = ["b5", "c5", "b6", "c6"];
+const LANDSCAPE = matchMedia("(orientation: landscape)");
+
+/** @type {Tower[]} */
+export const TOWERS = ["t1", "t2", "t3"];
+
+/**
+ * @param {Side} side
+ * @returns {Side}
+ */
+export const otherSide = (side) => (side === "red" ? "blue" : "red");
+
+/** @param {Square} square */
+export const bareSquare = (square) => `${square}, ${WATER.includes(square) ? "water" : "empty"}`;
+
+/**
+ * A side's squares in the order of a set-up's text.
+ * @param {Side} side
+ */
+export function homeSquares(side) {
+  return layOut({ ...SHAPE, flipped: side === "blue" })
+    .reverse()
+    .slice(0, 4)
+    .flat();
+}
+
+/** The board with its lake and its six towers. It lies along whichever way the screen is longer. */
+export class Meadow {
+  /** What lies on the lake. */
+  lake = el("div", { class: "lake" });
+  #ground = el("div", { class: "ground" });
+  #hills = { red: el("div", { class: "hill" }), blue: el("div", { class: "hill" }) };
+  #near;
+  #handlers;
+
+  /**
+   * @param {Side} near
+   * @param {BoardHandlers & { pressTower: (side: Side, tower: Tower) => void, redraw: () => void }} handlers
+   * @param {AbortSignal} closed
+   */
+  constructor(near, handlers, closed) {
+    this.#near = near;
+    this.#handlers = handlers;
+    this.board = this.#layBoard();
+    for (const [side, hill] of /** @type {[Side, HTMLElement][]} */ (Object.entries(this.#hills))) {
+      const towers = side === near ? TOWERS : TOWERS.toReversed();
+      const tower = (/** @type {Tower} */ name) =>
+        el("button", {
+          type: "button",
+          class: "tower",
+          "data-tower": `${side} ${name}`,
+          onclick: () => handlers.pressTower(side, name),
+        });
+      fill(hill, ...towers.map(tower));
+    }
+    this.element = el(
+      "div",
+      { class: "meadow" },
+      this.#hills[near],
+      this.#ground,
+      this.#hills[otherSide(near)],
+    );
+    const turnRound = () => {
+      this.board = this.#layBoard();
+      handlers.redraw();
+    };
+    LANDSCAPE.addEventListener("change", turnRound, { signal: closed });
+  }
+
+  #layBoard() {
+    const upright = layOut({ ...SHAPE, flipped: this.#near === "blue" });
+    const sideways = (upright[0] ?? []).map((_, x) => upright.map((row) => row[x] ?? "").reverse());
+    const board = new Board(LANDSCAPE.matches ? sideways : upright, "The meadow");
+    listen(board, homeSquares(this.#near).at(-1) ?? "a1", this.#handlers);
+    fill(this.#ground, board.element, this.lake);
+    return board;
+  }
+
+  /**
+   * @param {Side} side
+   * @param {Tower} name
+   */
+  tower(side, name) {
+    return /** @type {HTMLElement} */ (this.#hills[side].querySelector(`[data-tower$="${name}"]`));
+  }
+
+  /**
+   * @param {Side} side
+   * @param {TowerState[]} towers
+   * @param {(tower: Tower) => string | false | undefined} [markOf]
+   */
+  drawTowers(side, towers, markOf) {
+    TOWERS.forEach((name, index) => {
+      const { prize, opened } = towers[index] ?? {};
+      const mark = markOf?.(name);
+      this.drawTower(
+        side,
+        name,
+        { side, part: prize },
+        mark || (opened && prize !== "treasure" ? "gone" : ""),
+      );
+      const words = [
+        `${capital(TEAMS[side])}' tower ${index + 1}`,
+        prize && CAST[prize][side],
+        opened && "opened",
+        mark === "glowing" && "open it",
+      ];
+      this.tower(side, name).setAttribute("aria-label", words.filter(Boolean).join(", "));
+    });
+  }
+
+  /**
+   * @param {Side} side
+   * @param {Tower} name
+   * @param {Look} look
+   * @param {string} mark
+   */
+  drawTower(side, name, look, mark) {
+    const tower = this.tower(side, name);
+    if (tower.dataset.look !== JSON.stringify(look)) fill(tower, drawCastle(look));
+    Object.assign(tower.dataset, { look: JSON.stringify(look), mark });
+  }
+
+  focus() {
+    this.board.grid
+      .querySelector(/** @type {"div"} */ ('[tabindex="0"]'))
+      ?.focus({ preventScroll: true });
+  }
+}

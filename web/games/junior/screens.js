@@ -1,0 +1,56 @@
+/** @import { Controls, Moment, Screen } from "../../table/screen.js" */
+/** @import { Surroundings } from "./arrange.js" */
+/** @import { Storybook } from "./storybook.js" */
+import { el, loadStyles } from "../../shared/dom.js";
+import { ArrangeScreen } from "./arrange.js";
+import { gatherCast } from "./cast.js";
+
+const SHEETS = ["storybook", "meadow", "moments"];
+await Promise.all([
+  gatherCast(),
+  ...SHEETS.map((name) => loadStyles(new URL(`styles/${name}.css`, import.meta.url))),
+]);
+
+/** @typedef {Pick<Screen, "show" | "perform" | "focus"> & { book: Storybook }} PlayScreen */
+
+/**
+ * A Junior game's screen: arranging while the seat must, and otherwise playing.
+ * @param {Controls} controls
+ * @param {(moment: Moment) => PlayScreen} beginPlay
+ * @param {(moment: Moment) => Surroundings} surroundingsAt
+ * @returns {Screen}
+ */
+export function juniorScreen(controls, beginPlay, surroundingsAt) {
+  const element = el("div");
+  /** @type {PlayScreen | ArrangeScreen | undefined} */
+  let current;
+
+  /**
+   * @template {PlayScreen | ArrangeScreen} Next
+   * @param {Next} next
+   */
+  const turnTo = (next) => {
+    current = next;
+    element.replaceChildren(next.book.element);
+    return next;
+  };
+  const playing = (/** @type {Moment} */ moment) =>
+    current && !(current instanceof ArrangeScreen) ? current : turnTo(beginPlay(moment));
+  const mustArrange = (/** @type {Moment} */ { legal }) =>
+    legal[0] === "setup" || legal[0] === "restore";
+
+  return {
+    element,
+    show(moment) {
+      if (!mustArrange(moment)) playing(moment).show(moment);
+      else if (!(current instanceof ArrangeScreen))
+        turnTo(new ArrangeScreen(moment, controls, surroundingsAt(moment)));
+    },
+    // The other side's set-up must not disturb one that is being arranged.
+    perform: async (moment, index) =>
+      moment.legal[0] === "setup" ? undefined : playing(moment).perform(moment, index),
+    refuse: ({ message }) => current?.book.refuse(message),
+    remind: () => current?.book.remind(),
+    focus: () => current?.focus(),
+  };
+}

@@ -1,0 +1,40 @@
+/** @import { Controls, Moment } from "../../table/screen.js" */
+/** @import { Update } from "../../types/api.js" */
+import { juniorScreen } from "../junior/screens.js";
+import { QuestScreen, read } from "./play.js";
+
+export { showRules } from "./rules.js";
+
+/**
+ * @param {Moment} _first
+ * @param {Controls} controls
+ */
+export function mount(_first, controls) {
+  const surroundingsAt = (/** @type {Moment} */ moment) => {
+    const { view } = read(moment);
+    return { ...view.realms[view.side ?? "red"], valued: false };
+  };
+  return juniorScreen(controls, (moment) => new QuestScreen(moment, controls), surroundingsAt);
+}
+
+/**
+ * Only arranging is secret. In play, both look at the backs of the castles together.
+ * @param {Update} update
+ */
+export function isOpen(update) {
+  return ["roll", "peek"].includes(read(update).view.step);
+}
+
+/** A peek is never shown twice: remembering it is the game. */
+export function recap() {
+  return 0;
+}
+
+/** @param {Update} spectated */
+export function lastTurn(spectated) {
+  return read(spectated).view.step === "restore" ? "The trap was found!" : undefined;
+}
+
+export function task() {
+  return "Castles are about to be arranged. Everyone else, close your eyes!";
+}

@@ -1,0 +1,39 @@
+/** @import { Controls, Moment } from "../../table/screen.js" */
+/** @import { Update } from "../../types/api.js" */
+import { juniorScreen } from "../junior/screens.js";
+import { isTurn, read, tellTurn } from "./events.js";
+import { TriumphScreen } from "./play.js";
+
+export { showRules } from "./rules.js";
+
+/**
+ * @param {Moment} _first
+ * @param {Controls} controls
+ */
+export function mount(_first, controls) {
+  const surroundings = { castles: [], towers: [], valued: true };
+  return juniorScreen(
+    controls,
+    (moment) => new TriumphScreen(moment, controls),
+    () => surroundings,
+  );
+}
+
+/** A player's own castles are always in sight, so there is always a curtain. */
+export function isOpen() {
+  return false;
+}
+
+/** @param {Moment} first */
+export function recap(first) {
+  return read(first).events.slice(-1).filter(isTurn).length;
+}
+
+/** @param {Update} spectated */
+export function lastTurn(spectated) {
+  return read(spectated).events.slice(-1).filter(isTurn).map(tellTurn)[0];
+}
+
+export function task() {
+  return "Their castles are about to be shown. Everyone else, close your eyes!";
+}

@@ -1,0 +1,268 @@
+/** @import { Controls, Moment } from "../../table/screen.js" */
+/** @import { Side } from "../../types/army.js" */
+/** @import { Square } from "../../types/core.js" */
+/** @import { Tower } from "../../types/junior.js" */
+/** @import { Castle } from "../../types/triumph.js" */
+/** @import { TurnEvent } from "./events.js" */
+import { announce } from "../../shared/announce.js";
+import { settings } from "../../shared/settings.js";
+import { counted } from "../../shared/text.js";
+import { CAST, portrait, TEAMS } from "../junior/cast.js";
+import { castleToken, drawCastle } from "../junior/castle.js";
+import { bareSquare, Meadow, otherSide } from "../junior/meadow.js";
+import { sign } from "../junior/pictures.js";
+import { Storybook } from "../junior/storybook.js";
+import { drawDuel, verdictOf } from "./duel.js";
+import { isTurn, read, rewind, tellTurn } from "./events.js";
+
+/** In milliseconds, at normal speed. */
+const BEATS = { breath: 450, step: 300, duel: 3200, whoosh: 600 };
+/** The turns before a quiet draw that are counted down. */
+const COUNTDOWN = 20;
+
+/** Marching, battling and opening towers. */
+export class TriumphScreen {
+  #meadow;
+  #view;
+  #isDrawn = false;
+  /** None while nothing may be pressed. @type {string[]} */
+  #legal = [];
+  /** @type {Square | undefined} */
+  #chosen;
+  /** @type {TurnEvent | undefined} */
+  #lastTurn;
+
+  /**
+   * @param {Moment} first
+   * @param {Controls} controls
+   */
+  constructor(first, controls) {
+    this.#view = read(first).view;
+    const near = this.#view.side ?? "blue";
+    const handlers = {
+      press: (/** @type {Square} */ square) => this.#press(square),
+      lift: (/** @type {Square} */ square) => this.#choose(square),
+      drop: (/** @type {Square} */ from, /** @type {Square | undefined} */ to) => {
+        if (to && to !== from) this.#take(this.#turnTo(to) ?? `${from}-${to}`);
+        else this.#draw();
+      },
+      pressTower: (/** @type {Side} */ owner, /** @type {Tower} */ tower) => {
+        const turn = owner !== near && this.#opening(tower);
+        if (turn) this.#take(turn);
+      },
+      redraw: () => this.#draw(),
+    };
+    this.#meadow = new Meadow(near, handlers, controls.closed);
+    this.book = new Storybook(this.#meadow, near, controls);
+  }
+
+  /** @param {Moment} moment */
+  show(moment) {
+    const { view, events } = read(moment);
+    const last = events.at(-1);
+    this.#view = view;
+    this.#legal = moment.legal;
+    this.#chosen = undefined;
+    this.#lastTurn = events.findLast(isTurn);
+    this.#draw();
+    const state = moment.result ? "over" : moment.legal.length ? "your-turn" : "waiting";
+    Object.assign(this.book.element.dataset, { state, turns: view.turns });
+    if (last?.kind === "ended") this.book.showEnding(last.outcome, moment);
+    else this.#prompt();
+  }
+
+  /**
+   * @param {Moment} moment
+   * @param {number} index
+   */
+  async perform(moment, index) {
+    const [{ view, events }, { book }] = [read(moment), this];
+    const event = events[index];
+    [this.#legal, this.#chosen, this.#lastTurn] = [[], undefined, undefined];
+    book.element.dataset.state = "performing";
+    if (!this.#isDrawn || event?.kind === "began") {
+      this.#view = rewind(view, events.slice(index));
+      this.#draw();
+    }
+    if (!event || !isTurn(event)) return;
+    this.#paint();
+    if (event.side !== view.side) await book.wait(BEATS.breath);
+    if (event.kind === "opened") {
+      await book.openTower(event, "It catches the castle.");
+      return this.#whoosh(event.caught ? [event.piece] : []);
+    }
+    const { board } = this.#meadow;
+    const [from, to] = [board.cell(event.from), board.cell(event.to)];
+    book.sound(event.kind === "moved" ? "step" : "clash");
+    board.moveToken(
+      event.piece,
+      event.kind === "moved" ? to : { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 },
+    );
+    await book.wait(BEATS.step);
+    if (event.kind === "moved") return announce(tellTurn(event));
+
+    const { winner, reason, words } = verdictOf(event);
+    const duel = this.#meadow.element.appendChild(drawDuel(event));
+    book.tell([portrait(winner.side, winner.role), sign(reason)], words);
+    await book.wait(BEATS.duel);
+    duel.remove();
+    const { clash, piece, target } = event;
+    await this.#whoosh(
+      clash === "tie" ? [piece, target] : clash === "defender_wins" ? [piece] : [target],
+    );
+    if (clash === "attacker_wins") board.moveToken(piece, to);
+  }
+
+  focus() {
+    this.#meadow.focus();
+  }
+
+  /** @param {string[]} ids */
+  async #whoosh(ids) {
+    if (ids.length === 0) return;
+    this.book.sound("whoosh");
+    for (const id of ids) this.#meadow.board.token(id)?.classList.add("whooshing");
+    await this.book.wait(BEATS.whoosh);
+    for (const id of ids) this.#meadow.board.removeToken(id);
+  }
+
+  /** @param {Square} square */
+  #press(square) {
+    if (square !== this.#chosen && this.#choose(square)) return;
+    if (this.#legal.length === 0) return;
+    if (!this.#chosen) return this.book.remind();
+    if (square !== this.#chosen)
+      return this.#take(this.#turnTo(square) ?? `${this.#chosen}-${square}`);
+    this.#chosen = undefined;
+    this.#draw();
+    this.#prompt();
+  }
+
+  /**
+   * Says whether it was a castle of the player's own, which is now the chosen one.
+   * @param {Square} square
+   */
+  #choose(square) {
+    if (this.#legal.length === 0 || this.#castleOn(square)?.side !== this.#view.side) return false;
+    this.#chosen = square;
+    this.#draw();
+    this.#prompt();
+    return true;
+  }
+
+  /**
+   * An illegal turn is sent too, so that the referee says why not.
+   * @param {string} turn
+   */
+  async #take(turn) {
+    const legal = this.#legal;
+    this.#legal = [];
+    if ((await this.book.act(turn)) || this.#legal.length > 0) return;
+    this.#legal = legal;
+    this.#draw();
+  }
+
+  /** @param {Square} square */
+  #turnTo(square) {
+    return this.#legal.find((turn) => turn.replace("x", "-") === `${this.#chosen}-${square}`);
+  }
+
+  /**
+   * A tower needs no castle to be chosen first.
+   * @param {Tower} tower
+   */
+  #opening(tower) {
+    const turns = this.#legal.filter((turn) => turn.endsWith(tower));
+    return turns.find((turn) => turn.startsWith(`${this.#chosen}x`)) ?? turns[0];
+  }
+
+  /** @param {Square | undefined} square */
+  #castleOn(square) {
+    return this.#view.castles.find((castle) => castle.square === square);
+  }
+
+  /** @param {Castle} castle */
+  #lookOf({ side, roles }) {
+    const isPlain = side === this.#view.side || this.#view.phase === "over";
+    const part = roles.length === 1 && (isPlain || settings.memory) ? roles[0] : null;
+    return { side, part, valued: true };
+  }
+
+  #prompt() {
+    const [{ mover, phase, options, quiet_turns }, { book }] = [this.#view, this];
+    const role = this.#castleOn(this.#chosen)?.roles[0];
+    const quietLeft = options.quiet_limit - quiet_turns;
+    const warning =
+      quietLeft > 0 && quietLeft <= COUNTDOWN
+        ? ` With no battle, it is a draw in ${counted(quietLeft, "turn")}.`
+        : "";
+    if (this.#legal.length === 0) {
+      book.tell(
+        [sign("wait")],
+        phase === "setup" ? "Wait for the other side." : `The ${TEAMS[mover]} have their turn.`,
+      );
+    } else if (role) {
+      const canGo = this.#legal.some((turn) => turn.split(/[-x]/)[0] === this.#chosen);
+      const stuck = `The ${CAST[role][mover]} ${role === "G" ? "never moves" : "cannot move now"}. Tap another castle.`;
+      book.tell(
+        [portrait(mover, role), sign(canGo ? "tap" : "no")],
+        canGo ? "Now tap a glowing place." : stuck,
+      );
+    } else if (this.#legal.some((turn) => turn.includes("xt"))) {
+      book.tell(
+        [sign("tap"), drawCastle({ side: otherSide(mover) })],
+        "You are there! Tap a glowing tower.",
+      );
+    } else
+      book.tell(
+        [sign("tap"), drawCastle({ side: mover })],
+        `Your turn. Tap a glowing castle.${warning}`,
+      );
+  }
+
+  #draw() {
+    const view = this.#view;
+    this.#isDrawn = true;
+    const tokenOf = (/** @type {Castle} */ castle) =>
+      castle.square ? [castleToken(castle.id, castle.square, this.#lookOf(castle))] : [];
+    this.#meadow.board.setTokens(view.castles.flatMap(tokenOf));
+    const gone = (/** @type {Side} */ side) =>
+      view.castles
+        .filter((castle) => castle.side === side && !castle.square)
+        .flatMap((castle) => castle.roles);
+    this.book.drawTrays({ red: gone("red"), blue: gone("blue") });
+    this.#paint();
+  }
+
+  #paint() {
+    const [view, last, { board }] = [this.#view, this.#lastTurn, this.#meadow];
+    const movers = this.#legal.map((turn) => turn.split(/[-x]/)[0]);
+    board.paint((square) => {
+      const [castle, turn] = [this.#castleOn(square), this.#turnTo(square)];
+      const part = castle && this.#lookOf(castle).part;
+      const holder =
+        castle &&
+        `${square}, ${TEAMS[castle.side]}' ${part ? `${CAST[part][castle.side]} (${part})` : "castle"}`;
+      const offer = turn && (turn.includes("x") ? "attack" : "move here");
+      const glows = this.#chosen ? turn : movers.includes(square);
+      return {
+        label: [holder ?? bareSquare(square), square === this.#chosen && "chosen", offer]
+          .filter(Boolean)
+          .join(", "),
+        marks: [
+          glows && "glowing",
+          movers.includes(square) && "grab",
+          square === this.#chosen && "chosen",
+        ],
+      };
+    });
+    board.setArrows([
+      { squares: last && "to" in last ? [last.from, last.to] : [], style: "trail" },
+    ]);
+    for (const side of /** @type {Side[]} */ (["red", "blue"])) {
+      const glows = (/** @type {Tower} */ tower) =>
+        side !== view.side && Boolean(this.#opening(tower)) && "glowing";
+      this.#meadow.drawTowers(side, view.towers[side], glows);
+    }
+  }
+}
