@@ -16,5 +16,12 @@ function route() {
   scrollTo(0, 0);
 }
 
+// The page moves the focus as a game goes on, and only someone using keys needs to see where.
+const uses = (/** @type {string} */ input) => () => {
+  document.documentElement.dataset.input = input;
+};
+addEventListener("keydown", uses("keys"), { capture: true });
+addEventListener("pointerdown", uses("pointer"), { capture: true });
+
 addEventListener("hashchange", route);
 route();

@@ -27,6 +27,11 @@ test.describe("on a phone", () => {
   test.use(PHONE);
 
   test("a child plays Quest to its end by tapping whatever glows", async ({ page, server }) => {
+    // No setting shortens a peek, so the page's timers are hurried instead.
+    await page.addInitScript(() => {
+      const later = setTimeout;
+      window.setTimeout = (run, delay) => later(run, delay / 20);
+    });
     const table = await beginFromShelf(page, server, "Junior Quest", "5");
     await expectAccessible(page);
     for (let played = 0; ; played++) {

@@ -4,8 +4,8 @@
 export const box = {
   id: "electronic",
   title: "Electronic Stratego",
-  blurb: "Two hidden armies, twelve buried bombs, and a console from 1982 that knows every secret.",
-  facts: "Two players · about half an hour",
+  blurb: "Hidden armies, buried bombs, and a 1982 console that knows every secret.",
+  facts: "Bluff and battle",
   lid: new URL("lid.svg", import.meta.url).href,
   strength: 2,
   seats: [

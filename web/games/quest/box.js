@@ -7,7 +7,7 @@ export const box = {
   id: "quest",
   title: "Junior Quest",
   blurb: "Roll the die, peek in a castle, and remember the way to the treasure.",
-  facts: "Ages 4 and up · no reading needed",
+  facts: "Ages 4 and up",
   lid: new URL("lid.svg", import.meta.url).href,
   options: [
     {

@@ -71,7 +71,7 @@ export class QuestScreen {
     fill(this.book.actions, this.#realDie(), this.#memoryAid());
     this.#prompt();
     // A keyboard follows the turn from the die to the castles and back.
-    if (moment.legal.length && this.#meadow.element.querySelector(":focus-visible")) this.focus();
+    if (moment.legal.length && this.#meadow.element.contains(document.activeElement)) this.focus();
   }
 
   /**

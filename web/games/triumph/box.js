@@ -7,7 +7,7 @@ export const box = {
   id: "triumph",
   title: "Junior Triumph",
   blurb: "March your castles round the lake, win your battles, and find the treasure.",
-  facts: "Ages 6 and up · no reading needed",
+  facts: "Ages 6 and up",
   lid: new URL("lid.svg", import.meta.url).href,
   options: [],
   describe: () => "",

@@ -31,8 +31,8 @@ struct Preset {
 const PRESETS: [Preset; 5] = [
     Preset { retention: 0.1, drive: 1.0, alertness: 0.4, digs: 0 },
     Preset { retention: 0.7, drive: 1.0, alertness: 1.0, digs: 0 },
-    Preset { retention: 0.88, drive: 1.3, alertness: 1.0, digs: 0 },
-    Preset { retention: 0.97, drive: 2.2, alertness: 1.0, digs: 0 },
+    Preset { retention: 0.8, drive: 1.15, alertness: 1.0, digs: 0 },
+    Preset { retention: 0.9, drive: 1.4, alertness: 1.0, digs: 0 },
     Preset { retention: 1.0, drive: 3.0, alertness: 1.0, digs: 400 },
 ];
 

@@ -24,10 +24,10 @@ const fn temper([forgetfulness, vigilance, ambition, caution, wariness, whim]: [
 const TEMPERS: [Temper; 5] = [
     // Forgetfulness, vigilance, ambition, caution, wariness, whim.
     temper([1.0, 0.0, 0.0, 0.1, 0.0, 34.0]),
-    temper([0.6, 0.2, 0.3, 0.4, 0.0, 8.0]),
-    temper([0.05, 0.3, 1.0, 1.0, 0.2, 5.0]),
-    temper([0.0, 1.0, 1.0, 1.0, 0.5, 2.0]),
-    temper([0.0, 1.0, 1.0, 1.0, 0.8, 0.2]),
+    temper([0.6, 0.1, 0.3, 0.4, 0.0, 10.0]),
+    temper([0.08, 0.2, 1.0, 1.0, 0.1, 7.0]),
+    temper([0.0, 0.7, 1.0, 1.0, 0.3, 4.0]),
+    temper([0.0, 1.0, 1.0, 1.0, 0.5, 0.3]),
 ];
 
 impl Player<Triumph> for Champion {
