@@ -66,6 +66,12 @@ export class Board {
     return cell;
   }
 
+  /** Gives the focus to the square that had it last. */
+  focus() {
+    const last = [...this.#cells.values()].find(({ element }) => element.tabIndex === 0);
+    last?.element.focus({ preventScroll: true });
+  }
+
   /** @param {(square: Square) => Paint} paintOf */
   paint(paintOf) {
     for (const [square, { element }] of this.#cells) {

@@ -4,7 +4,7 @@ import { tool } from "./icons.js";
 import { changeSettings, settings } from "./settings.js";
 
 const PACES = [
-  { value: "normal", label: "Normal", hint: "Tap the board to skip any one animation." },
+  { value: "normal", label: "Normal", hint: "Each move and battle has its moment." },
   { value: "fast", label: "Fast", hint: "Everything at more than twice the speed." },
   { value: "instant", label: "Off", hint: "Results appear at once." },
 ];

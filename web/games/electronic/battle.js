@@ -7,8 +7,8 @@ import { refusalIn } from "../../shared/api.js";
 import { listen } from "../../shared/board-input.js";
 import { el } from "../../shared/dom.js";
 import { settings } from "../../shared/settings.js";
-import { capital, counted } from "../../shared/text.js";
-import { verdict } from "../../table/verdict.js";
+import { capital } from "../../shared/text.js";
+import { stateOf, verdict } from "../../table/verdict.js";
 import { homeLayout } from "./army.js";
 import { Checklist } from "./checklist.js";
 import { CommandCenter } from "./command-center.js";
@@ -19,12 +19,10 @@ import { Orders } from "./orders.js";
 import { OFFER_WORDS } from "./prompts.js";
 import { forget, isTurn, pathOf, read, rewind } from "./reading.js";
 import { drawPieces, paintSquare } from "./scene.js";
+import { showStatus } from "./status.js";
 import { Theatre } from "./theatre.js";
 import { Unit } from "./unit.js";
-import { playerNames, tellEvent, tellPiece } from "./words.js";
-
-/** The turns before a quiet draw that are counted down. */
-const COUNTDOWN = 20;
+import { playerNames, tellPiece } from "./words.js";
 
 /** @type {Record<string, "strike" | "probe">} */
 const SHORTCUTS = { s: "strike", p: "probe" };
@@ -94,29 +92,11 @@ export class BattleScreen {
     this.#draw(view);
     this.#log.draw(events, view, settings.memory || view.phase === "over");
     this.#orders.open(moment.legal);
-    this.element.dataset.state = moment.result
-      ? "over"
-      : moment.legal.length
-        ? "your-turn"
-        : "waiting";
-    this.element.dataset.turns = String(view.turns);
+    Object.assign(this.element.dataset, { state: stateOf(moment), turns: view.turns });
 
-    const last = events.at(-1);
-    if (last) this.unit.setMessage(tellEvent(last, view));
-    const status = statusOf(moment, view);
-    this.unit.setStatus(status, view.phase === "battle" ? view.mover : undefined);
-    const quietLeft = view.options.quiet_limit - view.quiet_turns;
-    const isUrgent =
-      view.phase === "battle" && view.options.quiet_limit > 0 && quietLeft <= COUNTDOWN;
-    const counter = isUrgent
-      ? `Draw in ${counted(quietLeft, "quiet turn")}`
-      : moment.result
-        ? counted(view.turns, "turn")
-        : `Turn ${view.turns + 1}`;
-    this.unit.setCounter(counter, isUrgent);
+    const status = showStatus(this.unit, moment);
     if (moment.result) this.unit.setHint(this.#controls.afterGame());
-    if (moment.result || (moment.legal.length && !wasWaiting))
-      announce(isUrgent ? `${status}. ${counter}.` : `${status}.`);
+    if (moment.result || (moment.legal.length > 0 && !wasWaiting)) announce(status);
   }
 
   /**
@@ -148,9 +128,7 @@ export class BattleScreen {
   }
 
   focus() {
-    this.#board.grid
-      .querySelector(/** @type {"div"} */ ('[tabindex="0"]'))
-      ?.focus({ preventScroll: true });
+    this.#board.focus();
   }
 
   /** @param {string} result */
@@ -188,13 +166,8 @@ export class BattleScreen {
       point: (square) => orders.point(square),
     });
     const onKey = (/** @type {KeyboardEvent} */ event) => {
-      if (
-        event.target instanceof HTMLInputElement ||
-        event.ctrlKey ||
-        event.metaKey ||
-        event.altKey
-      )
-        return;
+      const isChord = event.ctrlKey || event.metaKey || event.altKey;
+      if (isChord || event.target instanceof HTMLInputElement) return;
       const shortcut = SHORTCUTS[event.key.toLowerCase()];
       if (shortcut) orders.pressKey(shortcut);
       if (event.key !== "Escape") return;
@@ -221,11 +194,8 @@ export class BattleScreen {
   }
 
   #drawField() {
-    const [board, view, { intent, preview, faults, trail, offers, isOpen }] = [
-      this.#board,
-      this.#view,
-      this.#orders,
-    ];
+    const [board, view] = [this.#board, this.#view];
+    const { intent, preview, faults, trail, offers, isOpen } = this.#orders;
     // While an event is acted out, the theatre has the pieces.
     if (!this.#isPerforming) {
       const staged = view.pieces.map((piece) =>
@@ -240,10 +210,8 @@ export class BattleScreen {
     const inspected = view.pieces.find((piece) => piece.id === this.#inspected);
     board.paint((square) => {
       const { label, marks } = paintSquare(square, view, this.#notes, this.#center.isOpen);
-      const [offer, isChosen] = [
-        offers.get(square),
-        square === intent.from || square === intent.via,
-      ];
+      const offer = offers.get(square);
+      const isChosen = square === intent.from || square === intent.via;
       return {
         label: [label, isChosen && "chosen", offer && OFFER_WORDS[offer]]
           .filter(Boolean)
@@ -291,15 +259,4 @@ export class BattleScreen {
       .keepNotes(this.#notes)
       .catch((error) => this.unit.setHint(el("p", {}, refusalIn(error).message)));
   }
-}
-
-/**
- * @param {Moment} moment
- * @param {View} view
- */
-function statusOf({ result, places, to_act, legal }, view) {
-  if (result) return verdict(result, places);
-  if (legal.length > 0) return "Your turn";
-  if (to_act.length === 0) return "Read only";
-  return view.phase === "setup" ? "Waiting for the other army" : `${capital(view.mover)}'s turn`;
 }

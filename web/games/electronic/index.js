@@ -8,7 +8,7 @@ import { tellEvent } from "./words.js";
 
 export { showRules } from "./rules.js";
 
-const SHEETS = ["unit", "field", "piece", "panels", "rules"];
+const SHEETS = ["unit", "field", "piece", "panels", "narrow", "rules"];
 await Promise.all(SHEETS.map((name) => loadStyles(new URL(`styles/${name}.css`, import.meta.url))));
 
 /**

@@ -235,7 +235,7 @@ function controls() {
       "For a Scout, a solid ring is a strike from where it stands, and a dashed ring needs a run first. Tap the square to run to and then the enemy, or drag through that square to the enemy. To stop before an enemy that is in line anyway, rest there a moment.",
     ),
     rule(
-      "With a keyboard, the arrows go from square to square and Enter presses one. S is STRIKE, P is PROBE, and Escape cancels or skips an animation.",
+      "With a keyboard, the arrows go from square to square and Enter presses one. S is STRIKE, P is PROBE, and Escape cancels. A tap on the field, or Escape, skips an animation.",
     ),
     rule(
       "On an enemy piece, a dark label is what you have learned, three dashes mean that it has moved, and a yellow tag is your own note.",

@@ -134,10 +134,4 @@ export class Meadow {
     if (tower.dataset.look !== JSON.stringify(look)) fill(tower, drawCastle(look));
     Object.assign(tower.dataset, { look: JSON.stringify(look), mark });
   }
-
-  focus() {
-    this.board.grid
-      .querySelector(/** @type {"div"} */ ('[tabindex="0"]'))
-      ?.focus({ preventScroll: true });
-  }
 }

@@ -8,6 +8,7 @@ import { forgetAnnouncements } from "../../shared/announce.js";
 import { el, fill } from "../../shared/dom.js";
 import { recall, store } from "../../shared/storage.js";
 import { capital } from "../../shared/text.js";
+import { stateOf } from "../../table/verdict.js";
 import { CAST, portrait, TEAMS } from "../junior/cast.js";
 import { castleToken, drawCastle } from "../junior/castle.js";
 import { bareSquare, Meadow, otherSide } from "../junior/meadow.js";
@@ -65,7 +66,7 @@ export class QuestScreen {
     this.#draw();
     this.#die.show(otherSide(view.mover), view.die);
     this.#die.element.hidden = Boolean(moment.result);
-    const state = moment.result ? "over" : moment.legal.length ? "your-turn" : "waiting";
+    const state = stateOf(moment);
     Object.assign(this.book.element.dataset, { state, step: view.step, turns: view.turns });
     if (last?.kind === "ended") return this.book.showEnding(last.outcome, moment);
     fill(this.book.actions, this.#realDie(), this.#memoryAid());
@@ -96,7 +97,7 @@ export class QuestScreen {
 
   focus() {
     if (this.#legal.includes("roll")) this.#die.element.focus({ preventScroll: true });
-    else this.#meadow.focus();
+    else this.#meadow.board.focus();
   }
 
   /** @param {Extract<Event, { kind: "peeked" }>} peek */

@@ -7,6 +7,7 @@
 import { announce } from "../../shared/announce.js";
 import { settings } from "../../shared/settings.js";
 import { counted } from "../../shared/text.js";
+import { stateOf, turnsToQuietDraw } from "../../table/verdict.js";
 import { CAST, portrait, TEAMS } from "../junior/cast.js";
 import { castleToken, drawCastle } from "../junior/castle.js";
 import { bareSquare, Meadow, otherSide } from "../junior/meadow.js";
@@ -17,8 +18,6 @@ import { isTurn, read, rewind, tellTurn } from "./events.js";
 
 /** In milliseconds, at normal speed. */
 const BEATS = { breath: 450, step: 300, duel: 3200, whoosh: 600 };
-/** The turns before a quiet draw that are counted down. */
-const COUNTDOWN = 20;
 
 /** Marching, battling and opening towers. */
 export class TriumphScreen {
@@ -65,7 +64,7 @@ export class TriumphScreen {
     this.#chosen = undefined;
     this.#lastTurn = events.findLast(isTurn);
     this.#draw();
-    const state = moment.result ? "over" : moment.legal.length ? "your-turn" : "waiting";
+    const state = stateOf(moment);
     Object.assign(this.book.element.dataset, { state, turns: view.turns });
     if (last?.kind === "ended") this.book.showEnding(last.outcome, moment);
     else this.#prompt();
@@ -114,7 +113,7 @@ export class TriumphScreen {
   }
 
   focus() {
-    this.#meadow.focus();
+    this.#meadow.board.focus();
   }
 
   /** @param {string[]} ids */
@@ -189,13 +188,10 @@ export class TriumphScreen {
   }
 
   #prompt() {
-    const [{ mover, phase, options, quiet_turns }, { book }] = [this.#view, this];
+    const [{ mover, phase }, { book }] = [this.#view, this];
     const role = this.#castleOn(this.#chosen)?.roles[0];
-    const quietLeft = options.quiet_limit - quiet_turns;
-    const warning =
-      quietLeft > 0 && quietLeft <= COUNTDOWN
-        ? ` With no battle, it is a draw in ${counted(quietLeft, "turn")}.`
-        : "";
+    const left = turnsToQuietDraw(this.#view);
+    const warning = left ? ` With no battle, it is a draw in ${counted(left, "turn")}.` : "";
     if (this.#legal.length === 0) {
       book.tell(
         [sign("wait")],
