@@ -5,7 +5,7 @@ import { createGame, refusalIn, tableApi } from "../shared/api.js";
 import { openDialog } from "../shared/dialog.js";
 import { button, el } from "../shared/dom.js";
 import { choiceField } from "../shared/fields.js";
-import { icon } from "../shared/icons.js";
+import { playButton } from "../shared/icons.js";
 import { recall, store } from "../shared/storage.js";
 
 const OPPONENTS = [
@@ -65,8 +65,7 @@ export function openNewGame(box) {
       problem.textContent = refusalIn(error).message;
     }
   };
-  const start = button("Start", begin, "primary");
-  start.prepend(icon("play"));
+  const start = playButton("Start", begin);
   const rules = button("Read the rules", async () => (await box.open()).showRules());
   openDialog(box.title, [
     field("opponent", "Opponent", OPPONENTS),

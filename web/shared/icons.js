@@ -1,4 +1,4 @@
-import { el, svg } from "./dom.js";
+import { button, el, svg } from "./dom.js";
 
 /** Strokes on a 24 by 24 grid. */
 const STROKES = {
@@ -36,4 +36,15 @@ export function tool(name, label, onclick) {
     icon(name),
     el("span", {}, label),
   );
+}
+
+/**
+ * The button that begins a game, with a sign for those who cannot read its label.
+ * @param {string} label
+ * @param {() => unknown} onclick
+ */
+export function playButton(label, onclick) {
+  const element = button(label, onclick, "primary");
+  element.prepend(icon("play"));
+  return element;
 }

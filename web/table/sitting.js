@@ -5,6 +5,7 @@
 import { refusalIn, tableApi } from "../shared/api.js";
 import { confirmed, tell } from "../shared/dialog.js";
 import { button, el, fill } from "../shared/dom.js";
+import { playButton } from "../shared/icons.js";
 import { Pace } from "../shared/pace.js";
 import { onSettingsChange } from "../shared/settings.js";
 import { capital } from "../shared/text.js";
@@ -189,7 +190,7 @@ function afterGame(api) {
   return el(
     "div",
     { class: "buttons" },
-    button("Rematch", rematch, "primary"),
+    playButton("Rematch", rematch),
     el("a", { class: "button", href: api.recordUrl, download: true }, "Download the record"),
   );
 }
