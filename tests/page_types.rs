@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
-use fogtable_rules::{electronic, quest, triumph};
+use fogtable_rules::{electronic, quest, sneak, triumph};
 use ts_rs::{Config, TS};
 
 fn export_to(folder: &Path) -> Result<(), ts_rs::ExportError> {
@@ -17,6 +17,8 @@ fn export_to(folder: &Path) -> Result<(), ts_rs::ExportError> {
     quest::Event::export_all(&config)?;
     triumph::View::export_all(&config)?;
     triumph::Event::export_all(&config)?;
+    sneak::View::export_all(&config)?;
+    sneak::Event::export_all(&config)?;
     electronic::View::export_all(&config)?;
     electronic::Event::export_all(&config)
 }

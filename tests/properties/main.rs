@@ -2,6 +2,7 @@
 
 mod electronic;
 mod junior;
+mod sneak;
 
 use fogtable_catalog::{AnyGame, GAMES, History, Ruleset};
 use fogtable_players::{Effort, Strength};
@@ -21,7 +22,7 @@ struct Kit {
     told: fn(&History, Viewer) -> Vec<String>,
 }
 
-const KITS: &[Kit] = &[electronic::KIT, junior::QUEST, junior::TRIUMPH];
+const KITS: &[Kit] = &[electronic::KIT, junior::QUEST, junior::TRIUMPH, sneak::KIT];
 
 /// Runs `check` on `count` seeds, going round each game's sets of options.
 fn for_each_game(count: u64, mut check: impl FnMut(&Kit, &Ruleset, &mut Random)) {

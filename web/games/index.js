@@ -2,6 +2,7 @@
 /** @import { GameModule } from "../table/screen.js" */
 import { box as electronic } from "./electronic/box.js";
 import { box as quest } from "./quest/box.js";
+import { box as sneak } from "./sneak/box.js";
 import { box as triumph } from "./triumph/box.js";
 
 /**
@@ -25,7 +26,7 @@ import { box as triumph } from "./triumph/box.js";
  */
 
 /** The games on the shelf. */
-export const BOXES = [electronic, quest, triumph];
+export const BOXES = [electronic, quest, triumph, sneak];
 
 /** @param {string} id */
 export function boxOf(id) {

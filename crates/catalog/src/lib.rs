@@ -31,9 +31,11 @@ pub use dice::fresh_seed;
 pub use erased::Sight;
 use fogtable_players::electronic::Commander;
 use fogtable_players::quest::Seeker;
+use fogtable_players::sneak::Raider;
 use fogtable_players::triumph::Champion;
 use fogtable_rules::electronic::Electronic;
 use fogtable_rules::quest::Quest;
+use fogtable_rules::sneak::Sneak;
 use fogtable_rules::triumph::Triumph;
 use fogtable_rules::{Refusal, excerpt};
 pub use history::{Broken, History, Play};
@@ -47,6 +49,7 @@ pub static GAMES: &[Listing] = &[
     Listing::of::<Electronic, Commander>(),
     Listing::of::<Quest, Seeker>(),
     Listing::of::<Triumph, Champion>(),
+    Listing::of::<Sneak, Raider>(),
 ];
 
 /// The game with this id, in either case.

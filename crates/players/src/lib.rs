@@ -3,6 +3,7 @@
 
 pub mod electronic;
 pub mod quest;
+pub mod sneak;
 pub mod triumph;
 
 mod army;

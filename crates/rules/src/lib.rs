@@ -27,6 +27,7 @@ pub mod army;
 pub mod electronic;
 pub mod junior;
 pub mod quest;
+pub mod sneak;
 pub mod triumph;
 
 mod bitboard;

@@ -1,0 +1,104 @@
+// The cloth that covers the Fronts while a raid or a fight is played out.
+
+/** @import { Side } from "../../types/army.js" */
+/** @import { Card } from "../../types/sneak.js" */
+/** @import { Scene } from "./scene.js" */
+import { announce, forgetAnnouncements } from "../../shared/announce.js";
+import { el, fill } from "../../shared/dom.js";
+import { capital, counted } from "../../shared/text.js";
+import { backs, faceUp, spread } from "./card.js";
+import { enemyOf, nameOf } from "./deck.js";
+import { cardsAt, handOf } from "./scene.js";
+import { placeName } from "./words.js";
+
+/** @typedef {(side: Side) => Promise<Card[]>} Peek Fetches a hand for its owner to glance at. */
+
+/**
+ * @param {Scene} scene
+ * @param {Side} near
+ * @param {Peek} [peek] Given while two people share the screen.
+ */
+export function drawArena(scene, near, peek) {
+  const { fight, flipped, active } = scene;
+  if (!fight && !flipped) return null;
+  const victim = enemyOf(active);
+  const title =
+    fight && fight.place !== "base"
+      ? `A fight in ${placeName(fight.place)}`
+      : `${capital(active)} raids ${capital(victim)}'s Base`;
+  const plays = fight?.round ?? flipped?.map((card) => ({ side: victim, card })) ?? [];
+  const drawPlay = (/** @type {(typeof plays)[number]} */ { side, card }) =>
+    el(
+      "li",
+      { "data-side": side, class: side === near ? "near" : "far" },
+      faceUp(card, side),
+      el("small", {}, capital(side)),
+    );
+  const drawSide = (/** @type {Side} */ side) =>
+    (fight || side === active) && drawHand(scene, side, peek);
+  return el(
+    "section",
+    { class: "arena", "aria-label": title },
+    el("h3", {}, title),
+    drawSide(enemyOf(near)),
+    el("ol", { class: `plays ${fight ? "round" : "flips"}` }, ...plays.map(drawPlay)),
+    drawSide(near),
+  );
+}
+
+/**
+ * What `side` holds in the fight, or has raiding before it.
+ * @param {Scene} scene
+ * @param {Side} side
+ */
+export function heldBy(scene, side) {
+  return handOf(scene, side) ?? cardsAt(scene.forces[side], "raid");
+}
+
+/** @type {(scene: Scene, side: Side, peek?: Peek) => HTMLElement} */
+function drawHand(scene, side, peek) {
+  const { secrets, raiders } = scene.forces[side];
+  const size = scene.fight?.hands[side] ?? raiders;
+  const cards = secrets
+    ? spread(heldBy(scene, side).map((card) => faceUp(card, side)))
+    : backs(side, size);
+  const holder = el("div", { class: "held" }, cards);
+  const caption = [el("b", {}, capital(side)), " ", counted(size, "card")];
+  const label = peek
+    ? peekButton(holder, () => peek(side), [...caption, " ", el("small", {}, "Hold down to look")])
+    : el("p", {}, ...caption);
+  return el("div", { class: "hand", "data-hand": side }, label, holder);
+}
+
+/**
+ * Shows a hand in `holder` for just as long as the button is held, by pointer, Space or Enter.
+ * @param {HTMLElement} holder
+ * @param {() => Promise<Card[]>} fetchHand
+ * @param {(Node | string)[]} caption
+ */
+function peekButton(holder, fetchHand, caption) {
+  const hidden = [...holder.children];
+  let isHeld = false;
+  const press = async () => {
+    if (isHeld) return;
+    isHeld = true;
+    const hand = await fetchHand();
+    if (!isHeld || !holder.isConnected) return;
+    fill(holder, spread(hand.map((card) => faceUp(card))));
+    announce(hand.map(nameOf).join(", "));
+  };
+  const release = () => {
+    if (!isHeld) return;
+    isHeld = false;
+    fill(holder, ...hidden);
+    forgetAnnouncements();
+  };
+  const button = el("button", { type: "button", class: "peek" }, ...caption);
+  button.addEventListener("pointerdown", press);
+  button.addEventListener("keydown", ({ key }) => [" ", "Enter"].includes(key) && press());
+  button.addEventListener("contextmenu", (event) => event.preventDefault());
+  for (const type of ["pointerup", "pointerleave", "pointercancel", "keyup", "blur"]) {
+    button.addEventListener(type, release);
+  }
+  return button;
+}

@@ -1,0 +1,148 @@
+// The table: each side's Barracks and Base, and the three shoe boxes between them.
+
+/** @import { Child } from "../../shared/dom.js" */
+/** @import { Side } from "../../types/army.js" */
+/** @import { Card, Place, Suit } from "../../types/sneak.js" */
+/** @import { Plan } from "./plan.js" */
+/** @import { Scene, Spot } from "./scene.js" */
+import { el } from "../../shared/dom.js";
+import { capital, counted } from "../../shared/text.js";
+import { landscape, suitMark } from "./art.js";
+import { backs, cardButton, faceDown, faceUp, spread } from "./card.js";
+import { enemyOf, FRONTS, isJoker, nameOf, SUIT_NAMES, SUITS, SUITS_TAKEN } from "./deck.js";
+import { cardsAt } from "./scene.js";
+import { allOf, placeName } from "./words.js";
+
+/**
+ * @typedef {object} Layout What to draw, and what pressing it does.
+ * @property {Scene} scene
+ * @property {Side} near The side at the bottom.
+ * @property {Plan} plan The near side's.
+ * @property {(card: Card) => void} onCard
+ * @property {(spot: Spot) => void} onSpot
+ * @property {(suit: Suit) => void} onBarracks
+ */
+
+/**
+ * @param {Layout} layout
+ * @param {Side} side
+ */
+export function drawCamp(layout, side) {
+  const piles = SUITS.map((suit) => drawPile(layout, side, suit));
+  const label = { role: "group", "aria-label": `${capital(side)}'s Barracks` };
+  return el(
+    "div",
+    { class: `camp ${side === layout.near ? "near" : "far"}`, "data-side": side },
+    el("div", { class: "barracks", ...label }, ...piles),
+    drawBase(layout, side),
+  );
+}
+
+/** @param {Layout} layout */
+export function drawFronts(layout) {
+  return el("div", { class: "fronts" }, ...FRONTS.map((front) => drawBox(layout, front)));
+}
+
+/** @type {(layout: Layout, side: Side, suit: Suit) => HTMLElement} */
+function drawPile({ scene, near, plan, onBarracks }, side, suit) {
+  const [force, pile] = [scene.forces[side], SUITS.indexOf(suit)];
+  const [size, cards] = [force.barracks[pile] ?? 0, force.secrets?.piles[pile]];
+  const top = cards?.[0];
+  const mayHideJoker =
+    size > 0 && (cards ? cards.some(isJoker) : force.lurking[pile]?.some(isJoker));
+  const warning = mayHideJoker && (cards ? "+ Joker" : "Joker?");
+  const verb = plan.kind === (side === near ? "train" : "flip") && size > 0 && plan.kind;
+
+  const facts = [counted(size, "card"), top && `${nameOf(top)} on top`, warning].filter(Boolean);
+  const name = `${verb ? `${verb} ` : ""}${SUIT_NAMES[suit]}: ${facts.join(", ")}`;
+  const looks = { class: "pile", "data-pile": suit, "--depth": size, "aria-label": capital(name) };
+  const content = [
+    top ? faceUp(top, side) : size > 0 ? faceDown(side) : el("span", { class: "playing-card gap" }),
+    el("span", { class: "plate" }, suitMark(suit), `${size}`),
+    warning && el("span", { class: "joker-tag" }, warning),
+  ];
+  if (!verb) return el("div", { ...looks, role: "img" }, ...content);
+  const pressed = verb === "train" && String(plan.barracks.includes(suit));
+  const acts = {
+    "data-key": name.split(":")[0],
+    "aria-pressed": pressed,
+    onclick: () => onBarracks(suit),
+  };
+  return el("button", { ...looks, ...acts, type: "button" }, ...content);
+}
+
+/** @type {(layout: Layout, side: Side) => HTMLElement} */
+function drawBase(layout, side) {
+  const { scene, near, plan } = layout;
+  const [isNear, raider] = [side === near, enemyOf(side)];
+  const isFoughtOver = scene.fight?.place === "base" && raider === scene.active;
+  const raiders = scene.flipped === null ? drawCards(layout, raider, "raid") : null;
+  const count = isNear && plan.kind ? plan.at("base").length : scene.forces[side].base;
+  return drawZone(layout, isNear ? "base" : "raid", `${capital(side)}'s Base`, "base", [
+    el("h3", {}, `${capital(side)}'s Base `, el("b", {}, `${count}`)),
+    !isFoughtOver && drawCards(layout, side, "base"),
+    raiders?.hasChildNodes() && el("div", { class: "raiders" }, el("h3", {}, "Raiders"), raiders),
+  ]);
+}
+
+/** @type {(layout: Layout, front: Exclude<Place, "base">) => HTMLElement} */
+function drawBox(layout, front) {
+  const suits = SUITS_TAKEN[front];
+  /** @type {(side: Side) => HTMLElement} */
+  const half = (side) =>
+    layout.scene.forces[side].secrets
+      ? el(
+          "div",
+          { class: "half", role: "group", "aria-label": capital(side) },
+          drawCards(layout, side, front),
+        )
+      : el("div", { class: "half mist", role: "img", "aria-label": `Fog hides ${capital(side)}` });
+  const marks = {
+    role: "img",
+    "aria-label": `for ${allOf(suits.map((suit) => SUIT_NAMES[suit]))}`,
+  };
+  const label = el("h3", {}, capital(front), el("span", marks, ...suits.map(suitMark)));
+  return drawZone(layout, front, placeName(front), "shoe-box", [
+    el("div", { class: "box-top" }, landscape(front), label),
+    el("div", { class: "box-inside" }, half(enemyOf(layout.near)), half(layout.near)),
+  ]);
+}
+
+/**
+ * A place that cards can be sent to, lit while it suits any of the chosen ones.
+ * @type {(layout: Layout, spot: Spot, name: string, style: string, content: Child[]) => HTMLElement}
+ */
+function drawZone({ plan, onSpot }, spot, name, style, content) {
+  const { length } = plan.suiting(spot);
+  const share = length < plan.chosen.size ? `${length} of ${plan.chosen.size}` : length;
+  const target = {
+    type: "button",
+    class: "send",
+    "aria-label": `Send ${share} to ${name}`,
+    onclick: () => onSpot(spot),
+  };
+  return el(
+    "div",
+    {
+      class: `${style} ${length ? "lit" : ""}`,
+      "data-spot": spot,
+      role: "group",
+      "aria-label": capital(name),
+    },
+    ...content,
+    length > 0 && el("button", target, el("span", {}, `Send ${share}`)),
+  );
+}
+
+/** @type {(layout: Layout, side: Side, spot: Spot) => HTMLElement} */
+function drawCards({ scene, near, plan, onCard }, side, spot) {
+  const force = scene.forces[side];
+  if (!force.secrets) return backs(side, spot === "raid" ? force.raiders : force.base);
+  if (side !== near) return spread(cardsAt(force, spot).map((card) => faceUp(card, side)));
+  const draw = (/** @type {Card} */ card) => {
+    if (!plan.movable.includes(card)) return faceUp(card, side);
+    const attributes = { "data-sent": plan.isSent(card), onclick: () => onCard(card) };
+    return cardButton(card, side, plan.chosen.has(card), attributes);
+  };
+  return spread(plan.at(spot).map(draw));
+}

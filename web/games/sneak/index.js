@@ -1,0 +1,73 @@
+/** @import { Controls, Moment, Screen } from "../../table/screen.js" */
+/** @import { Update } from "../../types/api.js" */
+import { el, loadStyles } from "../../shared/dom.js";
+import { capital } from "../../shared/text.js";
+import { BattleScreen } from "./battle.js";
+import { read } from "./scene.js";
+import { SetupScreen } from "./setup.js";
+import { latestNews } from "./words.js";
+
+export { showRules } from "./rules.js";
+
+const SHEETS = ["cards", "felt", "fronts", "desk", "setup", "rules"];
+await Promise.all(SHEETS.map((name) => loadStyles(new URL(`styles/${name}.css`, import.meta.url))));
+
+/**
+ * The set-up screen while the seat has Barracks to order, and the battle from then on.
+ * @param {Moment} first
+ * @param {Controls} controls
+ * @returns {Screen}
+ */
+export function mount(first, controls) {
+  let setup = first.legal.includes("setup") ? new SetupScreen(first, controls) : undefined;
+  const battle = new BattleScreen(controls);
+  const element = el("div", { class: "sneak" }, (setup ?? battle).element);
+
+  /** @param {Moment} moment */
+  const battleOf = ({ legal }) => {
+    if (legal.includes("setup")) return undefined;
+    if (setup) {
+      setup = undefined;
+      element.replaceChildren(battle.element);
+      scrollTo(0, 0);
+    }
+    return battle;
+  };
+  return {
+    element,
+    show: (moment) => battleOf(moment)?.show(moment),
+    perform: async (moment, index) => battleOf(moment)?.perform(moment, index),
+    refuse: (refusal) => (setup ?? battle).desk.refuse(refusal.message),
+    remind: () => (setup ?? battle).desk.remind(),
+    focus: () => (setup ?? battle).desk.focus(),
+  };
+}
+
+/**
+ * Flips and fights are public, so both may watch them.
+ * @param {Update} update
+ */
+export function isOpen(update) {
+  const { fight, prompt } = read(update).view;
+  return fight !== null || prompt?.question.kind === "flip";
+}
+
+/** The curtain tells the last turn in words, and all that moved in sight was watched by both. */
+export function recap() {
+  return 0;
+}
+
+/** @param {Update} spectated */
+export function lastTurn(spectated) {
+  const { view, events } = read(spectated);
+  return view.prompt && view.turns > 0 ? latestNews(events, null) : undefined;
+}
+
+/** @param {Update} spectated */
+export function task(spectated) {
+  const { prompt } = read(spectated).view;
+  const next = prompt
+    ? `${capital(prompt.side)}'s cards are about to be shown, for the ${capital(prompt.question.kind)} phase`
+    : "Four Barracks are about to be put in order";
+  return `${next}. Everyone else, look away.`;
+}

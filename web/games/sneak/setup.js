@@ -1,0 +1,151 @@
+/** @import { Controls, Moment } from "../../table/screen.js" */
+/** @import { Card } from "../../types/sneak.js" */
+import { announce } from "../../shared/announce.js";
+import { refusalIn } from "../../shared/api.js";
+import { button, el, fill } from "../../shared/dom.js";
+import { capital } from "../../shared/text.js";
+import { suitMark } from "./art.js";
+import { cardButton } from "./card.js";
+import { isJoker, nameOf, readSetup, SUIT_NAMES, SUITS, writeSetup } from "./deck.js";
+import { Desk } from "./desk.js";
+import { enableDragging } from "./drag.js";
+import { redraw } from "./motion.js";
+import { PRESETS, strongestFirst } from "./presets.js";
+import { read } from "./scene.js";
+
+/** Each arrow's step, in Barracks across and in cards down. @type {Record<string, [number, number]>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/** Ordering the four Barracks. The order so far is kept in the seat's notes, so a reload loses nothing. */
+export class SetupScreen {
+  #controls;
+  #side;
+  #piles;
+  /** @type {Card | undefined} */
+  #chosen;
+  #felt = el("div", { class: "felt columns" });
+  desk = new Desk(() => this.#try(() => this.#controls.act(`setup ${writeSetup(this.#piles)}`)));
+  element = el("div", { class: "ordering" }, this.desk.element, this.#felt);
+
+  /**
+   * @param {Moment} moment
+   * @param {Controls} controls
+   */
+  constructor(moment, controls) {
+    this.#controls = controls;
+    this.#side = read(moment).view.side ?? "red";
+    this.#piles = moment.notes.setup ? readSetup(moment.notes.setup) : strongestFirst();
+    const presets = Object.entries(PRESETS).map(([name, deal]) =>
+      button(name, () => this.#adopt(deal())),
+    );
+    const propose = async () =>
+      this.#adopt(readSetup((await controls.propose()).replace("setup ", "")));
+    this.desk.put(
+      {
+        title: `Order ${capital(this.#side)}'s Barracks`,
+        help: "Top cards are trained first, and flipped first by raiders. Drag a card, or press it and then its new place. A Joker goes in any Barracks, and removes the raiders that flip it.",
+        offers: [
+          { label: "Ready", action: "setup", leadsTo: "The order is then fixed.", isMain: true },
+        ],
+      },
+      el(
+        "div",
+        { class: "presets" },
+        ...presets,
+        button("Surprise me", () => this.#try(propose)),
+      ),
+    );
+    enableDragging(this.#felt, {
+      onLift: (card) => [card],
+      onDrop: (under, card) => this.#drop(card, under),
+    });
+    this.#draw();
+  }
+
+  #draw() {
+    const columns = SUITS.map((suit, pile) => {
+      const cards = (this.#piles[pile] ?? []).map((card) =>
+        cardButton(card, this.#side, card === this.#chosen, {
+          onclick: () => this.#press(card),
+          onkeydown: (event) => this.#steer(card, /** @type {KeyboardEvent} */ (event)),
+          // One stop for each Barracks, and the arrows within it.
+          tabindex: this.#find(card).depth === 0 ? 0 : -1,
+        }),
+      );
+      const label = `Barracks of ${SUIT_NAMES[suit]}, top card first`;
+      return el(
+        "div",
+        { class: "column", role: "group", "aria-label": label, "data-column": pile },
+        el("span", { class: "plate" }, suitMark(suit), "top"),
+        ...cards,
+      );
+    });
+    redraw(this.#felt, this.#controls.pace.scale, () => fill(this.#felt, ...columns));
+  }
+
+  /** @param {Card} card */
+  #find(card) {
+    const pile = this.#piles.findIndex((cards) => cards.includes(card));
+    return { pile, depth: this.#piles[pile]?.indexOf(card) ?? 0 };
+  }
+
+  /** @param {Card} card */
+  #press(card) {
+    const [held, { pile, depth }] = [this.#chosen, this.#find(card)];
+    const fits = held && (isJoker(held) || this.#find(held).pile === pile);
+    this.#chosen = fits ? undefined : card;
+    if (fits) this.#move(held, pile, depth);
+    else this.#draw();
+  }
+
+  /**
+   * The arrows move a chosen card, and otherwise the focus.
+   * @param {Card} card
+   * @param {KeyboardEvent} event
+   */
+  #steer(card, event) {
+    const step = ARROWS[event.key];
+    if (!step) return;
+    event.preventDefault();
+    const from = this.#find(card);
+    const [pile, depth] = [from.pile + step[0], Math.max(0, from.depth + step[1])];
+    if (card === this.#chosen) return this.#move(card, pile, depth);
+    const next = this.#piles[pile]?.[depth] ?? this.#piles[pile]?.at(-1);
+    /** @type {HTMLElement | null} */ (this.#felt.querySelector(`[data-card="${next}"]`))?.focus();
+  }
+
+  /** @type {(card: Card, under: Element | null) => void} */
+  #drop(card, under) {
+    const target = under?.closest("[data-card]")?.getAttribute("data-card");
+    const column = under?.closest("[data-column]")?.getAttribute("data-column");
+    this.#chosen = undefined;
+    if (!column) return this.#draw();
+    // Off the cards, the only places in a column are its heading, and its foot.
+    const end = under?.closest(".plate") ? 0 : Number.POSITIVE_INFINITY;
+    this.#move(card, Number(column), target ? this.#find(target).depth : end);
+  }
+
+  /** @type {(card: Card, pile: number, depth: number) => void} */
+  #move(card, pile, depth) {
+    const from = this.#find(card);
+    const to = this.#piles[isJoker(card) ? pile : from.pile];
+    if (!to) return;
+    this.#piles[from.pile]?.splice(from.depth, 1);
+    to.splice(depth, 0, card);
+    const now = this.#find(card);
+    announce(`${nameOf(card)}: card ${now.depth + 1} of Barracks ${now.pile + 1}.`);
+    this.#adopt(this.#piles);
+  }
+
+  /** @param {Card[][]} piles */
+  #adopt(piles) {
+    this.#piles = piles;
+    this.#draw();
+    this.#try(() => this.#controls.keepNotes({ setup: writeSetup(piles) }));
+  }
+
+  /** @param {() => Promise<unknown>} request */
+  async #try(request) {
+    await request().catch((error) => this.desk.refuse(refusalIn(error).message));
+  }
+}
