@@ -2,12 +2,16 @@
 
 mod arena;
 mod bench;
+mod book;
 mod completions;
 mod page;
+mod perft;
 mod referee;
 mod replay;
 mod rule_args;
 mod serve;
+mod solve;
+mod solver_args;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -24,6 +28,7 @@ use clap::{Parser, Subcommand};
   fogtable serve --port 8080 --data ./games    Choose the port and where games are kept
   fogtable replay game.txt                     Check a record against the rules
   fogtable arena electronic strength:3 random  Measure one player against another
+  echo 4453 | fogtable solve four              Score a position of Four-in-a-Row
   fogtable help arena                          More about one command")]
 struct Cli {
     #[command(subcommand)]
@@ -39,6 +44,9 @@ enum Command {
     Replay(replay::Args),
     Referee(referee::Args),
     Arena(arena::Args),
+    Solve(solve::Args),
+    Book(book::Args),
+    Perft(perft::Args),
     Bench(bench::Args),
     Completions(completions::Args),
 }
@@ -50,6 +58,9 @@ fn main() -> ExitCode {
         Command::Replay(args) => replay::run(&args),
         Command::Referee(_) => referee::run(),
         Command::Arena(args) => arena::run(args),
+        Command::Solve(args) => solve::run(&args),
+        Command::Book(args) => book::run(&args),
+        Command::Perft(args) => perft::run(&args),
         Command::Bench(args) => bench::run(&args),
         Command::Completions(args) => completions::run(&args),
     };

@@ -15,7 +15,11 @@ fn fogtable(folder: &Path, line: &str) -> Command {
 
 /// Whether it succeeded, and its standard output and standard error.
 fn run(folder: &Path, line: &str) -> (bool, String, String) {
-    let output = fogtable(folder, line).output().unwrap();
+    outcome(&mut fogtable(folder, line))
+}
+
+fn outcome(command: &mut Command) -> (bool, String, String) {
+    let output = command.output().unwrap();
     let [out, errors] =
         [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
     (output.status.success(), out, errors)
@@ -139,4 +143,49 @@ fn every_command_has_examples_and_completions() {
         assert!(run(here, &format!("{command} --help")).1.contains("Example"), "{command}");
         assert!(completions.contains(command), "{command}");
     }
+}
+
+/// [`run`], with `input` on standard input.
+fn run_on(folder: &Path, line: &str, input: &str) -> (bool, String, String) {
+    let path = folder.join("input.txt");
+    std::fs::write(&path, input).unwrap();
+    outcome(fogtable(folder, line).stdin(std::fs::File::open(path).unwrap()))
+}
+
+#[test]
+fn solve_scores_each_line_and_names_the_bad_ones() {
+    let folder = tempdir().unwrap();
+    let input = "4455 and a remark\r\n448\n\n1212127";
+    let (succeeded, out, errors) = run_on(folder.path(), "solve four", input);
+    assert_eq!((succeeded, &*out), (false, "4455 18\n 1\n1212127 18\n"));
+    assert!(errors.starts_with("line 2: 448: move 3: '8' is not a column"), "{errors}");
+
+    let line = "solve four --rows 7 --no-book --threads 2 --table 2";
+    let (succeeded, out, _) = run_on(folder.path(), line, "4455\n1212127\n");
+    assert_eq!((succeeded, &*out), (true, "4455 22\n1212127 21\n"));
+    fails_with(folder.path(), "solve four --rows 9", "6, 7 or 8 rows");
+    fails_with(folder.path(), "solve four --table 100", "power of two");
+}
+
+#[test]
+fn a_book_is_taken_up_where_it_was_cut_off() {
+    let folder = tempdir().unwrap();
+    let (path, line) = (folder.path().join("book.txt"), "book four --minutes 0 book.txt");
+    std::fs::write(&path, "fogtable book 1 rows 6\n- 1 4\n1 2").unwrap();
+    assert_eq!(run(folder.path(), line).1, "book.txt: 1 positions, to be continued\n");
+    assert_eq!(std::fs::read_to_string(&path).unwrap(), "fogtable book 1 rows 6\n- 1 4\n");
+
+    std::fs::write(&path, "A letter\nwith no end").unwrap();
+    fails_with(folder.path(), line, "book.txt: line 1: this book must begin");
+    assert_eq!(std::fs::read_to_string(&path).unwrap(), "A letter\nwith no end");
+}
+
+#[test]
+fn perft_counts_open_games_and_refuses_the_rest() {
+    let folder = tempdir().unwrap();
+    assert_eq!(run(folder.path(), "perft four 7 --option rows=7").1, "823543\n");
+    assert_eq!(run(folder.path(), "perft fox 5").1, "1118\n");
+    fails_with(folder.path(), "perft four 40", "deepest count for this game is 12");
+    fails_with(folder.path(), "perft sneak 2", "sneak has secrets");
+    fails_with(folder.path(), "perft four 2 --option start=b/-/-/-/-/-/-", "White starts");
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
-use fogtable_rules::{electronic, quest, sneak, triumph};
+use fogtable_rules::{electronic, open, quest, sneak, triumph};
 use ts_rs::{Config, TS};
 
 fn export_to(folder: &Path) -> Result<(), ts_rs::ExportError> {
@@ -13,6 +13,8 @@ fn export_to(folder: &Path) -> Result<(), ts_rs::ExportError> {
     fogtable_server::NewGame::export_all(&config)?;
     fogtable_server::Created::export_all(&config)?;
     fogtable_server::Shelf::export_all(&config)?;
+    open::Picture::export_all(&config)?;
+    open::Event::export_all(&config)?;
     quest::View::export_all(&config)?;
     quest::Event::export_all(&config)?;
     triumph::View::export_all(&config)?;

@@ -9,14 +9,13 @@ use fogtable_rules::{Random, Seat, Viewer};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use crate::Kit;
+use crate::{Kit, Secrets};
 
 pub const KIT: Kit = Kit {
     id: "electronic",
     options: &["skill=1", "skill=2", "skill=3", "skill=3,quiet_limit=40"],
     attempts,
-    disguise,
-    told,
+    secrets: Some(Secrets { disguise, told }),
 };
 
 fn attempts(random: &mut Random) -> Vec<String> {

@@ -6,14 +6,13 @@ use fogtable_catalog::History;
 use fogtable_rules::{Random, Seat, Viewer};
 use rand::seq::IndexedRandom;
 
-use crate::Kit;
+use crate::{Kit, Secrets};
 
 pub const QUEST: Kit = Kit {
     id: "quest",
     options: &["", "dice=manual", "army=GGG2555511113333"],
     attempts,
-    disguise,
-    told,
+    secrets: Some(Secrets { disguise, told }),
 };
 
 pub const TRIUMPH: Kit =

@@ -3,6 +3,7 @@
 mod electronic;
 mod junior;
 mod sneak;
+mod talking_board;
 
 use fogtable_catalog::{AnyGame, GAMES, History, Ruleset};
 use fogtable_players::{Effort, Strength};
@@ -16,13 +17,26 @@ struct Kit {
     options: &'static [&'static str],
     /// Actions that are well spelled or nearly, legal or not.
     attempts: fn(&mut Random) -> Vec<String>,
+    /// None if the game hides nothing.
+    secrets: Option<Secrets>,
+}
+
+#[derive(Clone, Copy)]
+struct Secrets {
     /// The same history with some secrets changed that `viewer` was not told at the start.
     disguise: fn(&History, Viewer, &mut Random) -> History,
     /// What the rules tell `viewer` of each play. It must not use the game's own code.
     told: fn(&History, Viewer) -> Vec<String>,
 }
 
-const KITS: &[Kit] = &[electronic::KIT, junior::QUEST, junior::TRIUMPH, sneak::KIT];
+const KITS: &[Kit] = &[
+    electronic::KIT,
+    junior::QUEST,
+    junior::TRIUMPH,
+    talking_board::FOUR,
+    talking_board::FOX,
+    sneak::KIT,
+];
 
 /// Runs `check` on `count` seeds, going round each game's sets of options.
 fn for_each_game(count: u64, mut check: impl FnMut(&Kit, &Ruleset, &mut Random)) {
@@ -171,15 +185,27 @@ fn the_computer_plays_legally_and_the_same_way_twice() {
 }
 
 #[test]
+fn a_game_that_is_listed_as_open_tells_everyone_the_same() {
+    for_each_game(6, |_, rules, random| {
+        let game = random_game(rules, 20, random, |_, _| {});
+        let told =
+            Viewer::ALL.map(|viewer| format!("{} {}", game.view(viewer), game.events(viewer, 0)));
+        assert_eq!(told.iter().all(|one| *one == told[0]), rules.listing().is_open());
+    });
+}
+
+#[test]
 fn twins_that_a_viewer_cannot_tell_apart_give_it_the_same_bytes() {
     let mut compared = std::collections::BTreeMap::<_, usize>::new();
     for_each_game(60, |kit, rules, random| {
+        assert_eq!(kit.secrets.is_none(), rules.listing().is_open());
+        let Some(secrets) = kit.secrets else { return };
         let one = random_game(rules, 400, random, |_, _| {}).history().clone();
         let viewer = Viewer::ALL[random.random_range(0..3)];
-        let two = (kit.disguise)(&one, viewer, random);
+        let two = (secrets.disguise)(&one, viewer, random);
         // The twin may break a rule or end part of the way through. Until then it is a fair twin.
         let two = two.replay().unwrap_or_else(|broken| broken.game).history().clone();
-        let told = [&one, &two].map(|history| (kit.told)(history, viewer));
+        let told = [&one, &two].map(|history| (secrets.told)(history, viewer));
         let alike = told[0].iter().zip(&told[1]).take_while(|(a, b)| a == b).count();
         let after = |count| [&one, &two].map(|history| history.replay_first(count).unwrap());
 
@@ -204,7 +230,7 @@ fn twins_that_a_viewer_cannot_tell_apart_give_it_the_same_bytes() {
             assert!(first != second, "{viewer:?} was not told {:?}", told[0][alike]);
         }
     });
-    for kit in KITS {
+    for kit in KITS.iter().filter(|kit| kit.secrets.is_some()) {
         assert!(compared[kit.id] > 500, "{}'s twins part too soon to show anything", kit.id);
     }
 }

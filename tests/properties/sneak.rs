@@ -8,10 +8,14 @@ use fogtable_rules::{Random, Viewer};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use crate::Kit;
+use crate::{Kit, Secrets};
 
-pub const KIT: Kit =
-    Kit { id: "sneak", options: &["upsets=", "upsets=A>K 2>Q X>9"], attempts, disguise, told };
+pub const KIT: Kit = Kit {
+    id: "sneak",
+    options: &["upsets=", "upsets=A>K 2>Q X>9"],
+    attempts,
+    secrets: Some(Secrets { disguise, told }),
+};
 
 const VALUES: &str = "XA23456789TJQK";
 const SUITS: &str = "CDHS";

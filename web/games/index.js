@@ -1,6 +1,8 @@
 /** @import { Alternative } from "../shared/fields.js" */
 /** @import { GameModule } from "../table/screen.js" */
 import { box as electronic } from "./electronic/box.js";
+import { box as four } from "./four/box.js";
+import { box as fox } from "./fox/box.js";
 import { box as quest } from "./quest/box.js";
 import { box as sneak } from "./sneak/box.js";
 import { box as triumph } from "./triumph/box.js";
@@ -13,7 +15,9 @@ import { box as triumph } from "./triumph/box.js";
  * @property {string} facts Ages and length, in a few words.
  * @property {string} lid The address of the picture on the box.
  * @property {boolean} [forChildren] Whether it takes a grown-up to resign or delete a game.
+ * @property {boolean} [hidesNothing] Whether both players always see everything.
  * @property {number} strength The computer's, for a first game.
+ * @property {string[]} [strengthHints] What each is like, if the usual words do not fit.
  * @property {Alternative[]} seats The one that a newcomer takes comes first.
  * @property {BoxOption[]} options
  * @property {(options: Record<string, unknown>) => string} describe The options, in a few words.
@@ -26,7 +30,7 @@ import { box as triumph } from "./triumph/box.js";
  */
 
 /** The games on the shelf. */
-export const BOXES = [electronic, quest, triumph, sneak];
+export const BOXES = [electronic, quest, triumph, four, fox, sneak];
 
 /** @param {string} id */
 export function boxOf(id) {

@@ -1,29 +1,34 @@
 /** @import { Box } from "../games/index.js" */
 /** @import { Alternative } from "../shared/fields.js" */
 /** @import { NewGame } from "../types/api.js" */
-import { createGame, refusalIn, tableApi } from "../shared/api.js";
+import { createGame, refusalIn, requestKey, tableApi } from "../shared/api.js";
 import { openDialog } from "../shared/dialog.js";
 import { button, el } from "../shared/dom.js";
 import { choiceField } from "../shared/fields.js";
 import { playButton } from "../shared/icons.js";
 import { recall, store } from "../shared/storage.js";
 
-const OPPONENTS = [
+/** @type {(box: Box) => Alternative[]} */
+const opponents = ({ hidesNothing }) => [
   { value: "computer", label: "The computer" },
   {
     value: "person",
     label: "A friend, here",
-    hint: "You share this screen. A curtain keeps each side's secrets.",
+    hint: `You share this screen.${hidesNothing ? "" : " A curtain keeps each side's secrets."}`,
   },
 ];
 
-const STRENGTHS = [
+const STRENGTH_HINTS = [
   "A child's first opponent.",
   "Easy-going and forgetful.",
   "Steady.",
   "Sharp: it punishes a slip.",
   "Its very best.",
-].map((hint, index) => ({ value: `${index + 1}`, label: `${index + 1}`, hint }));
+];
+
+/** @type {(box: Box) => Alternative[]} */
+const strengths = ({ strengthHints = STRENGTH_HINTS }) =>
+  strengthHints.map((hint, index) => ({ value: `${index + 1}`, label: `${index + 1}`, hint }));
 
 const BY_LOT = { value: "lot", label: "Draw lots", hint: "Chance decides who moves first." };
 
@@ -50,13 +55,13 @@ export function openNewGame(box) {
   const againstComputer = el(
     "div",
     { class: "field-group", hidden: chosen.opponent !== "computer" },
-    field("strength", "Its strength", STRENGTHS),
+    field("strength", "Its strength", strengths(box)),
     field("seat", "Your side", [...box.seats, BY_LOT]),
   );
 
   const problem = el("p", { class: "problem", role: "alert" });
   // One key for the dialog, so that a double click begins one game.
-  const key = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  const key = requestKey();
   const begin = async () => {
     store(`new.${box.id}`, chosen);
     try {
@@ -68,7 +73,7 @@ export function openNewGame(box) {
   const start = playButton("Start", begin);
   const rules = button("Read the rules", async () => (await box.open()).showRules());
   openDialog(box.title, [
-    field("opponent", "Opponent", OPPONENTS),
+    field("opponent", "Opponent", opponents(box)),
     againstComputer,
     ...box.options.map(({ name, label, alternatives }) => field(name, label, alternatives)),
     problem,

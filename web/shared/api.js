@@ -60,6 +60,9 @@ export const listGames = (finished, skip) => call("GET", `?finished=${finished}&
  */
 export const createGame = (game) => call("POST", "", game);
 
+/** A key for a request that must make one game, however often it is sent. */
+export const requestKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
 /**
  * The calls about one table.
  * @param {string} id
@@ -83,6 +86,14 @@ export function tableApi(id) {
     keepNotes: (seat, notes) => call("PUT", `/${id}/notes`, { seat, notes }),
     /** @type {(seat: string) => Promise<void>} */
     resign: (seat) => call("POST", `/${id}/resign`, { seat }),
+    /** @type {(seat: string) => Promise<void>} */
+    hurry: (seat) => call("POST", `/${id}/hurry`, { seat }),
+    /** @type {(seat: string) => Promise<void>} */
+    swap: (seat) => call("POST", `/${id}/swap`, { seat }),
+    /** @type {(seat: string, number: number) => Promise<void>} */
+    takeBack: (seat, number) => call("POST", `/${id}/takeback`, { seat, number }),
+    /** @type {(seat: string) => Promise<void>} */
+    analyse: (seat) => call("POST", `/${id}/analysis`, { seat }),
     /** @type {() => Promise<Created>} */
     rematch: () => call("POST", `/${id}/rematch`),
     /** @type {() => Promise<void>} */

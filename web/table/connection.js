@@ -23,10 +23,8 @@ export function follow(path, seat, stop, { onMoment, onLine, onRefusal }) {
     const url = new URL(path, location.href);
     url.protocol = url.protocol.replace("http", "ws");
     url.hash = "";
-    url.search = new URLSearchParams({
-      since: `${events.length}`,
-      ...(seat && { seat }),
-    }).toString();
+    // It asks for every event: some that it has may have been taken back while the line was down.
+    url.search = seat ? `seat=${seat}` : "";
 
     const socket = new WebSocket(url);
     const hangUp = () => {
@@ -41,8 +39,7 @@ export function follow(path, seat, stop, { onMoment, onLine, onRefusal }) {
         hangUp();
         return onRefusal(message.error);
       }
-      // Cut to the count, in case a restored backup has fewer events than were seen.
-      events = [...events, ...message.events].slice(0, message.event_count);
+      events = [...events.slice(0, message.event_count - message.events.length), ...message.events];
       onLine(true);
       onMoment({ ...message, events });
     };

@@ -1,7 +1,7 @@
 // What the table and a game's folder promise each other. A game draws; the table does the rest.
 
 /** @import { Pace } from "../shared/pace.js" */
-/** @import { Update } from "../types/api.js" */
+/** @import { NewGame, Update } from "../types/api.js" */
 /** @import { Refusal } from "../types/core.js" */
 
 /**
@@ -14,6 +14,12 @@
  * @property {(notes: Update["notes"]) => Promise<void>} keepNotes
  * @property {(seat: string) => Promise<Update>} look
  *   A person's own update, for a secret that shows only while its owner asks for it.
+ * @property {() => Promise<void>} hurry Makes the computer move now.
+ * @property {() => Promise<void>} swap This and the next two need a game with nothing hidden.
+ * @property {(seat: string, number: number) => Promise<void>} takeBack
+ * @property {() => Promise<void>} analyse The verdicts come in later moments.
+ * @property {(game: NewGame, isInstead: boolean) => Promise<void>} begin
+ *   Goes to a new game. With `isInstead`, this one is deleted.
  * @property {() => HTMLElement} afterGame The buttons to offer at the end.
  * @property {Pace} pace
  * @property {AbortSignal} closed Aborts when the screen is taken down.

@@ -2,7 +2,7 @@
 /** @import { TableApi } from "../shared/api.js" */
 /** @import { Frame } from "./frame.js" */
 /** @import { Controls, GameModule, Moment, Screen } from "./screen.js" */
-import { refusalIn, tableApi } from "../shared/api.js";
+import { createGame, refusalIn, tableApi } from "../shared/api.js";
 import { confirmed, tell } from "../shared/dialog.js";
 import { button, el, fill } from "../shared/dom.js";
 import { playButton } from "../shared/icons.js";
@@ -11,7 +11,7 @@ import { onSettingsChange } from "../shared/settings.js";
 import { capital } from "../shared/text.js";
 import { follow } from "./connection.js";
 import { remindWhileIdle } from "./reminder.js";
-import { isBetweenPeople } from "./verdict.js";
+import { isBetweenPeople, peopleAt } from "./verdict.js";
 
 /**
  * @typedef {object} Setting Where a sitting takes place.
@@ -38,6 +38,8 @@ export class Sitting {
   #waiting = [];
   /** What the screen shows, unless it is acting out an event. @type {Moment | undefined} */
   #showing;
+  /** The newest that has come. @type {Moment | undefined} */
+  #latest;
   /** How many events the screen has shown. */
   #shown = 0;
   #isPerforming = false;
@@ -56,6 +58,7 @@ export class Sitting {
     const { api, frame } = setting;
     follow(api.socketPath, seat, closed, {
       onMoment: (moment) => {
+        this.#latest = moment;
         this.#showTrouble(moment);
         this.#waiting.push(moment);
         this.#catchUp(this.#screen ?? this.#mount(moment));
@@ -128,7 +131,7 @@ export class Sitting {
    * @returns {Promise<Moment>}
    */
   async #withLegalActions(moment) {
-    const [actor] = moment.to_act;
+    const actor = personToAct(moment);
     if (this.#seat || !actor || !this.#setting.game.isOpen(moment)) return moment;
     // If the table has gone away, the socket brings this moment again when it is back.
     const { legal, played } = await this.#setting.api.look(actor).catch(() => moment);
@@ -136,7 +139,8 @@ export class Sitting {
   }
 
   get #actor() {
-    return this.#seat ?? this.#showing?.to_act[0] ?? "";
+    const moment = this.#showing ?? this.#latest;
+    return this.#seat ?? (moment && (personToAct(moment) ?? peopleAt(moment.places)[0])) ?? "";
   }
 
   /** @param {Moment} moment */
@@ -171,11 +175,26 @@ export class Sitting {
         return this.#notesSaved;
       },
       look: api.look,
+      hurry: () => api.hurry(this.#actor),
+      swap: () => api.swap(this.#actor),
+      takeBack: api.takeBack,
+      analyse: () => api.analyse(this.#actor),
+      begin: async (game, isInstead) => {
+        const { pageUrl } = tableApi((await createGame(game)).id);
+        if (!isInstead) return location.assign(pageUrl);
+        location.replace(pageUrl);
+        await api.delete();
+      },
       afterGame: () => afterGame(api),
       pace: this.#pace,
       closed: this.#closed,
     };
   }
+}
+
+/** @param {Moment} moment */
+function personToAct({ places, to_act }) {
+  return peopleAt(places).find((seat) => to_act.includes(seat));
 }
 
 /** @param {TableApi} api */

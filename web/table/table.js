@@ -57,7 +57,8 @@ export function showTable(root, id, leaving) {
     /** @type {(seat: string | null) => Sitting} */
     const sit = (seat) => new Sitting({ api, frame, box, game, reopen }, seat, closed);
     const [people, [next]] = [peopleAt(spectated.places), spectated.to_act];
-    if (people.length === 1) return sit(people[0] ?? null);
+    // With nothing hidden the screen belongs to no seat, so that the seats can change hands.
+    if (people.length === 1 && !box.hidesNothing) return sit(people[0] ?? null);
     if (!next || game.isOpen(spectated)) return sit(null);
 
     const [task, lastTurn] = [game.task(spectated), game.lastTurn(spectated)];

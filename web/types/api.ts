@@ -2,6 +2,19 @@
 import type { Outcome, Refusal } from "./core.js";
 
 /**
+ * All that an [`Analysis`] has proved so far.
+ */
+export type Appraisal = { 
+/**
+ * By action. One that is missing is not proved.
+ */
+verdicts: { [key in string]: Verdict }, 
+/**
+ * Whether all is proved, or else all the work allowed is spent.
+ */
+finished: boolean, };
+
+/**
  * The answer that names a new game.
  */
 export type Created = { 
@@ -9,6 +22,11 @@ export type Created = {
  * The table's id.
  */
 id: string, };
+
+/**
+ * What a choice rests on.
+ */
+export type Grounds = "proof" | "guess";
 
 /**
  * The body that begins a game.
@@ -152,6 +170,21 @@ played: number,
  */
 notes: { [key in string]: string }, 
 /**
+ * What the computer's action rests on, if that was the last one and it set out to prove it.
+ */
+grounds: Grounds | null, 
+/**
+ * What is proved of the actions of the seat to act, once an analysis has been asked for.
+ */
+appraisal: Appraisal | null, 
+/**
  * Why the game cannot go on, if it cannot.
  */
 trouble: Refusal | null, };
+
+/**
+ * What an action is proved to lead to, if both sides then play perfectly.
+ *
+ * `turns` counts the winner's turns, this one included, and is none until that is proved too.
+ */
+export type Verdict = { "kind": "wins", turns: number | null, } | { "kind": "draws" } | { "kind": "loses", turns: number | null, };

@@ -2,7 +2,7 @@
 
 use std::marker::PhantomData;
 
-use fogtable_players::{Effort, Player};
+use fogtable_players::{Analysis, Effort, Grounds, Player};
 use fogtable_rules::{Choice, Dice, Game, Outcome, Random, Referee, Refusal, Seat, View, Viewer};
 use serde::Serialize;
 use serde_json::value::RawValue;
@@ -10,7 +10,15 @@ use serde_json::value::RawValue;
 /// A copy of one seat's view, to think about on any thread, away from the true game.
 pub trait Sight: Send {
     /// The computer player's action, or none if the seat is not to act.
-    fn choose(&self, effort: &Effort) -> Option<String>;
+    fn choose(&self, effort: &Effort) -> Option<String> {
+        self.decide(effort).map(|(action, _)| action)
+    }
+
+    /// The same, with what it rests on, where the player sets out to prove it.
+    fn decide(&self, effort: &Effort) -> Option<(String, Option<Grounds>)>;
+
+    /// The work of proving each of the seat's actions, if it is to act and the game can be solved.
+    fn analyse(&self) -> Option<Box<dyn Analysis>>;
 
     /// A legal action by chance alone, or none if the seat is not to act.
     fn random_action(&self, random: &mut Random) -> Option<String>;
@@ -92,8 +100,12 @@ impl<G: Game, P: Player<G>> AnyReferee for Paired<G, P> {
 struct SeatView<G: Game, P>(G::View, PhantomData<fn() -> P>);
 
 impl<G: Game, P: Player<G>> Sight for SeatView<G, P> {
-    fn choose(&self, effort: &Effort) -> Option<String> {
-        P::choose(&self.0, effort).map(|action| action.to_string())
+    fn decide(&self, effort: &Effort) -> Option<(String, Option<Grounds>)> {
+        P::decide(&self.0, effort).map(|(action, grounds)| (action.to_string(), grounds))
+    }
+
+    fn analyse(&self) -> Option<Box<dyn Analysis>> {
+        P::analyse(&self.0)
     }
 
     fn random_action(&self, random: &mut Random) -> Option<String> {

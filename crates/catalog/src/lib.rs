@@ -30,6 +30,8 @@ pub use any_game::{ACTION_LIMIT, AnyGame};
 pub use dice::fresh_seed;
 pub use erased::Sight;
 use fogtable_players::electronic::Commander;
+use fogtable_players::four::Stacker;
+use fogtable_players::fox::Drover;
 use fogtable_players::quest::Seeker;
 use fogtable_players::sneak::Raider;
 use fogtable_players::triumph::Champion;
@@ -37,7 +39,7 @@ use fogtable_rules::electronic::Electronic;
 use fogtable_rules::quest::Quest;
 use fogtable_rules::sneak::Sneak;
 use fogtable_rules::triumph::Triumph;
-use fogtable_rules::{Refusal, excerpt};
+use fogtable_rules::{Refusal, excerpt, four, fox};
 pub use history::{Broken, History, Play};
 pub use listing::Listing;
 pub use ruleset::Ruleset;
@@ -49,6 +51,8 @@ pub static GAMES: &[Listing] = &[
     Listing::of::<Electronic, Commander>(),
     Listing::of::<Quest, Seeker>(),
     Listing::of::<Triumph, Champion>(),
+    Listing::open::<four::Position, Stacker>(),
+    Listing::open::<fox::Position, Drover>(),
     Listing::of::<Sneak, Raider>(),
 ];
 

@@ -1,6 +1,7 @@
 use std::fmt;
 
 use fogtable_players::Player;
+use fogtable_rules::open::{Board, Open, TooDeep, perft};
 use fogtable_rules::{Game, GameOptions, Random, Refusal, Seat, excerpt};
 use serde::Deserialize;
 use serde_json::Value;
@@ -18,30 +19,44 @@ pub struct Listing {
     /// Each option's name, and the values that it takes in a few words.
     pub options: &'static [(&'static str, &'static str)],
     pub(crate) default_options: fn() -> Value,
-    /// The options in their canonical form, if the game accepts them.
-    pub(crate) accept_options: fn(&Value) -> Option<Value>,
+    /// The options in their canonical form, or why they cannot be played; none if they are malformed.
+    pub(crate) accept_options: fn(&Value) -> Option<Result<Value, Refusal>>,
     pub(crate) begin: fn(&Value) -> Box<dyn AnyReferee>,
     pub(crate) random_playout: fn(&Value, &mut Random) -> u32,
+    /// Only a game with nothing hidden has one.
+    pub(crate) perft: Option<Perft>,
 }
+
+type Perft = fn(&Value, u32) -> Result<u128, TooDeep>;
 
 impl Listing {
     /// Lists the game `G`, with `P` as its computer player.
     pub const fn of<G: Game, P: Player<G>>() -> Self {
-        fn typed<G: Game>(options: &Value) -> G::Options {
-            G::Options::deserialize(options).expect("a ruleset holds only accepted options")
-        }
-        fn erased<G: Game>(options: G::Options) -> Value {
-            serde_json::to_value(options).expect("options are plain data")
-        }
         Self {
             id: G::ID,
             seats: G::SEATS,
             options: G::Options::VALUES,
             default_options: || erased::<G>(G::Options::default()),
-            accept_options: |options| G::Options::deserialize(options).ok().map(erased::<G>),
+            accept_options: |options| {
+                let options = G::Options::deserialize(options).ok()?;
+                Some(options.check().map(|()| erased::<G>(options)))
+            },
             begin: |options| Box::new(Paired::<G, P>::new(&typed::<G>(options))),
             random_playout: |options, random| G::random_playout(&typed::<G>(options), random),
+            perft: None,
         }
+    }
+
+    /// Lists the game that is played on the board `B`, with nothing hidden.
+    pub const fn open<B: Board, P: Player<Open<B>>>() -> Self {
+        let count: Perft = |options, depth| perft(B::start(&typed::<Open<B>>(options)), depth);
+        Self { perft: Some(count), ..Self::of::<Open<B>, P>() }
+    }
+
+    /// Whether nothing is hidden and nothing is left to chance, so that no one can learn anything
+    /// by changing seats or taking a move back.
+    pub const fn is_open(&self) -> bool {
+        self.perft.is_some()
     }
 
     /// This game with every option at its default.
@@ -73,4 +88,12 @@ impl fmt::Debug for Listing {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.id)
     }
+}
+
+fn typed<G: Game>(options: &Value) -> G::Options {
+    G::Options::deserialize(options).expect("a ruleset holds only accepted options")
+}
+
+fn erased<G: Game>(options: G::Options) -> Value {
+    serde_json::to_value(options).expect("options are plain data")
 }

@@ -1,3 +1,4 @@
+use fogtable_rules::open::TooDeep;
 use fogtable_rules::{Random, Refusal, excerpt};
 use serde_json::{Map, Value};
 
@@ -52,13 +53,18 @@ impl Ruleset {
         (self.listing.random_playout)(&self.options, random)
     }
 
+    /// The number of sequences of exactly `depth` actions, if the game [is open](Listing::is_open).
+    pub fn perft(&self, depth: u32) -> Option<Result<u128, TooDeep>> {
+        self.listing.perft.map(|perft| perft(&self.options, depth))
+    }
+
     fn with(mut self, name: &str, value: Value) -> Result<Self, Refusal> {
         let (name, takes) = self.option(name)?;
         let given = excerpt(&value.to_string());
         self.options[name] = value;
         let accepted = (self.listing.accept_options)(&self.options);
         self.options =
-            accepted.ok_or_else(|| Refusal::of(Fault::BadOption { name, takes, given }))?;
+            accepted.ok_or_else(|| Refusal::of(Fault::BadOption { name, takes, given }))??;
         Ok(self)
     }
 

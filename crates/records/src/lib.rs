@@ -19,10 +19,12 @@ mod error;
 mod line;
 mod read;
 mod text;
+mod words;
 mod write;
 
 pub use error::RecordError;
 pub use read::{read, read_file};
+pub use words::first_words;
 pub use write::write;
 
 /// The version of the format that is written, and the newest that is read.

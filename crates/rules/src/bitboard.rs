@@ -38,6 +38,11 @@ impl Bitboard {
         Self(bits)
     }
 
+    /// The squares that come before `square`, row by row. Some are in the gutter: use it as a mask.
+    pub(crate) const fn below(square: Square) -> Self {
+        Self(Self::of(square).0 - 1)
+    }
+
     /// This set and one more square.
     pub const fn with(self, square: Square) -> Self {
         Self(self.0 | Self::of(square).0)

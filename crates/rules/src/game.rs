@@ -44,6 +44,11 @@ pub trait Game: Sized + Send + 'static {
 pub trait GameOptions: Clone + Default + Serialize + DeserializeOwned + Send {
     /// Each option's name, and the values that it takes in a few words.
     const VALUES: &'static [(&'static str, &'static str)];
+
+    /// Refuses options that are well formed but cannot be played, such as an impossible start.
+    fn check(&self) -> Result<(), Refusal> {
+        Ok(())
+    }
 }
 
 /// What one viewer knows: nothing but its events, folded.

@@ -25,7 +25,10 @@
 
 pub mod army;
 pub mod electronic;
+pub mod four;
+pub mod fox;
 pub mod junior;
+pub mod open;
 pub mod quest;
 pub mod sneak;
 pub mod triumph;

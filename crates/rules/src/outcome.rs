@@ -27,6 +27,10 @@ pub enum Ending {
     Flag,
     /// A treasure was found.
     Treasure,
+    /// Four pieces stand in a line.
+    Row,
+    /// The board filled up.
+    Full,
     /// The last card left a seat's Barracks.
     Barracks,
     /// A seat, or both, had nothing to move.
@@ -47,6 +51,8 @@ impl Ending {
         match self {
             Self::Flag => "The Flag was captured.",
             Self::Treasure => "The treasure was found.",
+            Self::Row => "There were four in a row.",
+            Self::Full => "The board was full.",
             Self::Barracks => "One side's Barracks ran out of cards.",
             Self::NoMoves => "There was no move left to make.",
             Self::Quiet => "Too many turns went by with nothing removed.",

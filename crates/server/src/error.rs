@@ -55,9 +55,8 @@ impl From<TableError> for ApiError {
             NoSuchGame => StatusCode::NOT_FOUND,
             NotYourSeat => StatusCode::FORBIDDEN,
             Refused(_) | NobodySeated => StatusCode::UNPROCESSABLE_ENTITY,
-            OutOfDate | NotOver | NothingToPropose | ReadOnly(_) | UnreadableGame(_) => {
-                StatusCode::CONFLICT
-            }
+            OutOfDate | NotOver | NothingToPropose | NothingToAnalyse | HasSecrets | NoComputer
+            | ReadOnly(_) | UnreadableGame(_) => StatusCode::CONFLICT,
             NotesTooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             Store(StoreError::DiskFull(_)) => StatusCode::INSUFFICIENT_STORAGE,
             _ => StatusCode::INTERNAL_SERVER_ERROR,

@@ -7,7 +7,7 @@ use axum::Json;
 use axum::extract::State;
 use axum::http::{StatusCode, header};
 use axum::response::IntoResponse;
-use fogtable_table::{Hall, Notes, Occupant, Summary, Update};
+use fogtable_table::{Hall, Notes, Occupant, Summary, TableError, Update};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use ts_rs::TS;
@@ -93,6 +93,11 @@ pub(crate) struct Numbered {
 }
 
 #[derive(Deserialize)]
+pub(crate) struct Number {
+    number: usize,
+}
+
+#[derive(Deserialize)]
 pub(crate) struct Jotted {
     notes: Notes,
 }
@@ -134,8 +139,7 @@ pub(crate) async fn delete(
     State(hall): State<Arc<Hall>>,
     TableId(id): TableId,
 ) -> Answer<StatusCode> {
-    blocking(move || hall.delete(&id)).await?;
-    Ok(StatusCode::NO_CONTENT)
+    done(move || hall.delete(&id)).await
 }
 
 pub(crate) async fn show(
@@ -149,8 +153,7 @@ pub(crate) async fn act(
     AtTable(table): AtTable,
     Body(BySeat { seat, rest }): Body<BySeat<Numbered>>,
 ) -> Answer<StatusCode> {
-    blocking(move || table.act(&seat, rest.number, &rest.action)).await?;
-    Ok(StatusCode::NO_CONTENT)
+    done(move || table.act(&seat, rest.number, &rest.action)).await
 }
 
 pub(crate) async fn check(
@@ -171,16 +174,40 @@ pub(crate) async fn keep_notes(
     AtTable(table): AtTable,
     Body(BySeat { seat, rest }): Body<BySeat<Jotted>>,
 ) -> Answer<StatusCode> {
-    blocking(move || table.keep_notes(&seat, rest.notes)).await?;
-    Ok(StatusCode::NO_CONTENT)
+    done(move || table.keep_notes(&seat, rest.notes)).await
 }
 
 pub(crate) async fn resign(AtTable(table): AtTable, Body(by): Body<BySeat>) -> Answer<StatusCode> {
-    blocking(move || table.resign(&by.seat)).await?;
-    Ok(StatusCode::NO_CONTENT)
+    done(move || table.resign(&by.seat)).await
+}
+
+pub(crate) async fn hurry(AtTable(table): AtTable, Body(by): Body<BySeat>) -> Answer<StatusCode> {
+    done(move || table.hurry(&by.seat)).await
+}
+
+pub(crate) async fn swap(AtTable(table): AtTable, Body(by): Body<BySeat>) -> Answer<StatusCode> {
+    done(move || table.swap(&by.seat)).await
+}
+
+pub(crate) async fn take_back(
+    AtTable(table): AtTable,
+    Body(BySeat { seat, rest }): Body<BySeat<Number>>,
+) -> Answer<StatusCode> {
+    done(move || table.take_back(&seat, rest.number)).await
+}
+
+pub(crate) async fn analyse(AtTable(table): AtTable, Body(by): Body<BySeat>) -> Answer<StatusCode> {
+    done(move || table.analyse(&by.seat)).await
 }
 
 pub(crate) async fn record(AtTable(table): AtTable) -> Answer<impl IntoResponse> {
     let disposition = format!("attachment; filename=\"fogtable-{}.txt\"", table.id());
     Ok(([(header::CONTENT_DISPOSITION, disposition)], blocking(move || table.record()).await?))
+}
+
+/// Answers work that has nothing to tell but that it succeeded.
+async fn done(
+    work: impl FnOnce() -> Result<(), TableError> + Send + 'static,
+) -> Answer<StatusCode> {
+    blocking(work).await.map(|()| StatusCode::NO_CONTENT)
 }

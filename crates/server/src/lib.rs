@@ -33,6 +33,10 @@ pub fn router(hall: Arc<Hall>, assets: Assets) -> Router {
         .route("/games/{id}/proposal", post(games::propose))
         .route("/games/{id}/notes", put(games::keep_notes))
         .route("/games/{id}/resign", post(games::resign))
+        .route("/games/{id}/hurry", post(games::hurry))
+        .route("/games/{id}/swap", post(games::swap))
+        .route("/games/{id}/takeback", post(games::take_back))
+        .route("/games/{id}/analysis", post(games::analyse))
         .route("/games/{id}/rematch", post(games::rematch))
         .route("/games/{id}/record", get(games::record))
         .with_state(hall);

@@ -6,7 +6,7 @@ use axum::extract::WebSocketUpgrade;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::ws::{Message, WebSocket};
 use axum::response::Response;
-use fogtable_table::Table;
+use fogtable_table::{Table, TableError, Update};
 use serde::Serialize;
 
 use crate::error::{ApiError, Fault};
@@ -42,15 +42,15 @@ async fn follow(
     table: Arc<Table>,
     vantage: Vantage,
 ) -> Result<(), ApiError> {
-    let mut since = vantage.since;
+    let (mut since, mut rewinds) = (vantage.since, None);
     let mut changes = table.changes();
     changes.mark_changed();
     loop {
         tokio::select! {
             _ = changes.changed() => {
                 let (table, seat) = (table.clone(), vantage.seat.clone());
-                let update = blocking(move || table.update(seat.as_deref(), since)).await?;
-                since = update.event_count;
+                let update = blocking(move || news(&table, seat.as_deref(), since, rewinds)).await?;
+                (since, rewinds) = (update.event_count, Some(update.rewinds));
                 send(socket, &update).await;
             }
             message = socket.recv() => {
@@ -60,6 +60,18 @@ async fn follow(
             }
         }
     }
+}
+
+/// The events after the first `since`; or all of them, if any have been taken back meanwhile.
+fn news(
+    table: &Table,
+    seat: Option<&str>,
+    since: usize,
+    rewinds: Option<u64>,
+) -> Result<Update, TableError> {
+    let update = table.update(seat, since)?;
+    let was_rewound = rewinds.is_some_and(|before| before != update.rewinds);
+    if was_rewound { table.update(seat, 0) } else { Ok(update) }
 }
 
 /// A failure is ignored: it means that the client has gone, which the next read finds too.

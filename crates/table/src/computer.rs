@@ -1,11 +1,9 @@
 use std::num::NonZero;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use fogtable_catalog::Sight;
-use fogtable_players::Effort;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
-/// The threads on which every table's computer turns are thought out, first come first served.
+/// The threads on which every table's computer turns and analyses are thought out, first come first served.
 pub(crate) struct Thinkers(ThreadPool);
 
 impl Thinkers {
@@ -21,17 +19,12 @@ impl Thinkers {
         Self(pool.expect("the operating system starts threads"))
     }
 
-    /// Calls `deliver` with the computer's action, or with none if the player panicked.
-    pub(crate) fn think(
+    /// Calls `deliver` with the thought's result, or with none if it panicked.
+    pub(crate) fn think<T>(
         &self,
-        sight: Box<dyn Sight>,
-        effort: Effort,
-        deliver: impl FnOnce(Option<String>) + Send + 'static,
+        thought: impl FnOnce() -> T + Send + 'static,
+        deliver: impl FnOnce(Option<T>) + Send + 'static,
     ) {
-        self.0.spawn_fifo(move || {
-            if !effort.stop.is_raised() {
-                deliver(catch_unwind(AssertUnwindSafe(|| sight.choose(&effort))).ok().flatten());
-            }
-        });
+        self.0.spawn_fifo(move || deliver(catch_unwind(AssertUnwindSafe(thought)).ok()));
     }
 }

@@ -29,6 +29,12 @@ pub enum TableError {
     NotOver,
     #[error("There is nothing to arrange now.")]
     NothingToPropose,
+    #[error("That is allowed only in a game with nothing hidden.")]
+    HasSecrets,
+    #[error("There is no computer at this table to change sides with.")]
+    NoComputer,
+    #[error("Moves can be shown only on your own turn.")]
+    NothingToAnalyse,
     #[error("Notes may take at most {NOTES_LIMIT} bytes.")]
     NotesTooLarge,
     #[error(

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use fogtable_catalog::Listing;
-use fogtable_players::Strength;
+use fogtable_players::{Appraisal, Grounds, Strength};
 use fogtable_rules::{Outcome, Refusal, Seat};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -92,12 +92,19 @@ pub struct Update {
     pub events: Box<RawValue>,
     /// How many events the viewer has been told in all.
     pub event_count: usize,
+    /// Changes when events have been taken back, which a follower must then ask for afresh.
+    #[serde(skip)]
+    pub rewinds: u64,
     /// The viewer's legal actions.
     pub legal: Vec<String>,
     /// How many actions the viewer's seat has played, which is the `number` of its next.
     pub played: usize,
     /// The seat's own notes.
     pub notes: Notes,
+    /// What the computer's action rests on, if that was the last one and it set out to prove it.
+    pub grounds: Option<Grounds>,
+    /// What is proved of the actions of the seat to act, once an analysis has been asked for.
+    pub appraisal: Option<Appraisal>,
     /// Why the game cannot go on, if it cannot.
     pub trouble: Option<Refusal>,
 }

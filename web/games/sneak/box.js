@@ -5,7 +5,7 @@ export const box = {
   id: "sneak",
   title: "Sneak Attack!",
   blurb: "Two decks of cards and three shoe boxes. Hide your army, then raid the other Base.",
-  facts: "Two players · about a quarter of an hour",
+  facts: "A card game of bluff",
   lid: new URL("lid.svg", import.meta.url).href,
   strength: 2,
   seats: [

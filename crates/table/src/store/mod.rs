@@ -52,12 +52,14 @@ impl Store {
         })
     }
 
-    /// Saves the plays of `game` after the first `saved`, and its result.
+    /// Replaces the plays after the first `saved` with those of `game`, and saves its result.
     pub(crate) fn save(&self, id: &str, game: &AnyGame, saved: usize) -> Result<(), StoreError> {
         let name = |seat| game.listing().name(seat);
         let winner = game.outcome().and_then(|outcome| outcome.winner).map(name);
         let reason = game.outcome().map(|outcome| outcome.reason.to_string());
         self.write(|db| {
+            let forget = "DELETE FROM actions WHERE game_id = ? AND number >= ?";
+            db.prepare_cached(forget)?.execute(params![id, saved as i64])?;
             let mut insert = db.prepare_cached("INSERT INTO actions VALUES (?, ?, ?, ?, ?)")?;
             for (play, number) in game.history().plays.iter().zip(0_i64..).skip(saved) {
                 insert.execute(params![id, number, name(play.seat), play.action, play.rolls])?;
@@ -67,6 +69,16 @@ impl Store {
             db.prepare_cached(update)?.execute(params![game.turns(), winner, reason, now(), id])?;
             Ok(())
         })
+    }
+
+    pub(crate) fn save_occupants(
+        &self,
+        id: &str,
+        occupants: [Occupant; 2],
+    ) -> Result<(), StoreError> {
+        let [first, second] = occupants.map(strength_column);
+        let update = "UPDATE games SET first_strength = ?, second_strength = ? WHERE id = ?";
+        self.write(|db| db.execute(update, params![first, second, id]).map(drop))
     }
 
     pub(crate) fn save_notes(&self, id: &str, seat: &str, notes: &str) -> Result<(), StoreError> {

@@ -1,6 +1,7 @@
 //! Games at a table, and what becomes of them on disk.
 
 mod damage;
+mod open;
 mod play;
 
 use std::path::Path;
@@ -41,9 +42,13 @@ fn begun(hall: &Hall) -> Arc<Table> {
 }
 
 fn until(table: &Table, holds: impl Fn(&Update) -> bool) -> Update {
+    until_seen_by(Some("red"), table, holds)
+}
+
+fn until_seen_by(seat: Option<&str>, table: &Table, holds: impl Fn(&Update) -> bool) -> Update {
     let polls = (0..3000).map(|_| {
         std::thread::sleep(Duration::from_millis(10));
-        table.update(Some("red"), 0).unwrap()
+        table.update(seat, 0).unwrap()
     });
     polls.into_iter().find(holds).expect("the table gets there")
 }

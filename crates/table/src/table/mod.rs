@@ -1,10 +1,15 @@
+mod open;
+mod thinking;
+
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use fogtable_catalog::{AnyGame, Listing, Ruleset, fresh_seed};
-use fogtable_players::{Effort, Stop, Strength};
-use fogtable_rules::{Choice, Ending, Outcome, Refusal, Seat, Viewer};
+use fogtable_players::{Effort, Grounds, Strength};
+use fogtable_rules::{Choice, Ending, OutOfTurn, Outcome, Refusal, Seat, Viewer};
 use tokio::sync::watch;
 
+use self::open::Study;
+use self::thinking::Computer;
 use crate::hall::Services;
 use crate::restore::{Remainder, Restored};
 use crate::{NOTES_LIMIT, Notes, Occupant, Place, TableError, Update};
@@ -15,7 +20,6 @@ use crate::{NOTES_LIMIT, Notes, Occupant, Place, TableError, Update};
 pub struct Table {
     id: String,
     listing: &'static Listing,
-    occupants: [Occupant; 2],
     state: Mutex<State>,
     changed: watch::Sender<()>,
     services: Arc<Services>,
@@ -23,18 +27,19 @@ pub struct Table {
 
 struct State {
     game: AnyGame,
+    occupants: [Occupant; 2],
     notes: [Notes; 2],
     /// What could not be replayed. A game that has any is read-only.
     remainder: Option<Remainder>,
+    /// Counts the changes, so that a thought that was begun before one can be dropped.
+    moment: u64,
+    /// Counts the take-backs.
+    rewinds: u64,
     computer: Computer,
+    /// What the last action rests on, if it was the computer's.
+    grounds: Option<Grounds>,
+    study: Option<Study>,
     deleted: bool,
-}
-
-enum Computer {
-    Idle,
-    /// The flag is raised as soon as the position changes, which makes the thought stale.
-    Thinking(Stop),
-    Failed(Refusal),
 }
 
 impl Table {
@@ -45,16 +50,19 @@ impl Table {
         services: Arc<Services>,
     ) -> Self {
         let listing = game.listing();
-        let state =
-            Mutex::new(State { game, notes, remainder, computer: Computer::Idle, deleted: false });
-        Self {
-            id: id.to_owned(),
-            listing,
+        let state = Mutex::new(State {
+            game,
             occupants,
-            state,
-            changed: watch::Sender::new(()),
-            services,
-        }
+            notes,
+            remainder,
+            moment: 0,
+            rewinds: 0,
+            computer: Computer::Idle,
+            grounds: None,
+            study: None,
+            deleted: false,
+        });
+        Self { id: id.to_owned(), listing, state, changed: watch::Sender::new(()), services }
     }
 
     /// The table's name in addresses and in the store.
@@ -69,25 +77,28 @@ impl Table {
 
     /// What a seat, or with none a spectator, may know, leaving out its first `since` events.
     pub fn update(&self, seat: Option<&str>, since: usize) -> Result<Update, TableError> {
-        let seat = seat.map(|name| self.persons_seat(name)).transpose()?;
-        let viewer = seat.map_or(Viewer::Spectator, Viewer::Seat);
         let state = self.state()?;
+        let seat = seat.map(|name| state.persons_seat(name)).transpose()?;
+        let viewer = seat.map_or(Viewer::Spectator, Viewer::Seat);
         let (game, name) = (&state.game, |seat| self.listing.name(seat));
         let read_only = state.require_playable().err();
         let is_playable = read_only.is_none();
         Ok(Update {
             game: self.listing.id,
             options: game.history().rules.options().clone(),
-            places: Place::both(self.listing, self.occupants),
+            places: Place::both(self.listing, state.occupants),
             seat: seat.map(name),
             to_act: game.to_act().into_iter().filter(|_| is_playable).map(name).collect(),
             result: game.outcome().map(|outcome| outcome.map(name)),
             view: game.view(viewer),
             events: game.events(viewer, since),
             event_count: game.event_count(viewer),
+            rewinds: state.rewinds,
             legal: seat.filter(|_| is_playable).map(|seat| game.legal(seat)).unwrap_or_default(),
             played: seat.map_or(0, |seat| state.actions_of(seat).count()),
             notes: seat.map(|seat| state.notes[seat.index()].clone()).unwrap_or_default(),
+            grounds: state.grounds,
+            appraisal: state.study.as_ref().map(|study| study.appraisal.clone()),
             trouble: match &state.computer {
                 Computer::Failed(refusal) => Some(refusal.clone()),
                 Computer::Idle | Computer::Thinking(_) => read_only.map(Refusal::from),
@@ -105,8 +116,7 @@ impl Table {
         number: usize,
         action: &str,
     ) -> Result<(), TableError> {
-        let seat = self.persons_seat(seat)?;
-        let mut state = self.state()?;
+        let (mut state, seat) = self.seated(seat)?;
         if number == state.actions_of(seat).count() {
             return self.change(&mut state, |game| game.act_within_limit(seat, action));
         }
@@ -117,14 +127,14 @@ impl Table {
 
     /// Judges an action without playing it, and gives its canonical spelling.
     pub fn check(&self, seat: &str, action: &str) -> Result<String, TableError> {
-        Ok(self.state()?.game.check(self.persons_seat(seat)?, action)?)
+        let (state, seat) = self.seated(seat)?;
+        Ok(state.game.check(seat, action)?)
     }
 
     /// A sound arrangement, new each time, for a seat that must arrange something: a set-up, say.
     /// It is no hint, so it is refused whenever the seat has an ordinary action to choose.
     pub fn propose(&self, seat: &str) -> Result<String, TableError> {
-        let seat = self.persons_seat(seat)?;
-        let state = self.state()?;
+        let (state, seat) = self.seated(seat)?;
         let must_arrange = matches!(state.game.choices(seat)[..], [Choice::Open(_)]);
         let sight = must_arrange.then(|| state.game.sight(seat));
         drop(state);
@@ -134,8 +144,8 @@ impl Table {
 
     /// Gives the game to the other seat. Resigning again changes nothing.
     pub fn resign(self: &Arc<Self>, seat: &str) -> Result<(), TableError> {
-        let outcome = Outcome::win(self.persons_seat(seat)?.other(), Ending::Resigned);
-        let mut state = self.state()?;
+        let (mut state, seat) = self.seated(seat)?;
+        let outcome = Outcome::win(seat.other(), Ending::Resigned);
         if state.game.outcome() == Some(outcome) {
             return Ok(());
         }
@@ -144,12 +154,11 @@ impl Table {
 
     /// Replaces the seat's notes.
     pub fn keep_notes(&self, seat: &str, notes: Notes) -> Result<(), TableError> {
-        let seat = self.persons_seat(seat)?;
+        let (mut state, seat) = self.seated(seat)?;
         let json = serde_json::to_string(&notes).expect("notes are plain text");
         if json.len() > NOTES_LIMIT {
             return Err(TableError::NotesTooLarge);
         }
-        let mut state = self.state()?;
         state.require_playable()?;
         self.services.store.save_notes(&self.id, self.listing.name(seat), &json)?;
         state.notes[seat.index()] = notes;
@@ -161,7 +170,7 @@ impl Table {
         let state = self.state()?;
         state.require_over()?;
         let players =
-            Place::both(self.listing, self.occupants).into_iter().map(|place| {
+            Place::both(self.listing, state.occupants).into_iter().map(|place| {
                 match place.occupant {
                     Occupant::Person => format!("{}: a person", place.seat),
                     Occupant::Computer { strength } => {
@@ -177,17 +186,8 @@ impl Table {
     pub(crate) fn rematch_terms(&self) -> Result<(Ruleset, [Occupant; 2]), TableError> {
         let state = self.state()?;
         state.require_over()?;
-        let [first, second] = self.occupants;
+        let [first, second] = state.occupants;
         Ok((state.game.history().rules.clone(), [second, first]))
-    }
-
-    /// Starts the computer thinking if it should be and is not: after a restart, or a failure.
-    pub(crate) fn wake(self: &Arc<Self>) -> Result<(), TableError> {
-        let mut state = self.state()?;
-        if !matches!(state.computer, Computer::Thinking(_)) {
-            self.think_afresh(&mut state);
-        }
-        Ok(())
     }
 
     pub(crate) fn clear_away(&self) {
@@ -211,51 +211,26 @@ impl Table {
             state.game = state.game.history().replay_first(saved).expect("it was just played");
             return Err(error.into());
         }
-        self.think_afresh(state);
-        self.changed.send_replace(());
+        self.move_on(state);
         Ok(())
     }
 
-    fn think_afresh(self: &Arc<Self>, state: &mut State) {
+    /// After any change: drops all thought of what was, and tells everyone.
+    fn move_on(self: &Arc<Self>, state: &mut State) {
         state.stop_thinking();
-        let to_act = state.game.to_act().into_iter();
-        let mut computers = to_act.filter_map(|seat| match self.occupants[seat.index()] {
-            Occupant::Computer { strength } if state.remainder.is_none() => Some((seat, strength)),
-            _ => None,
-        });
-        let Some((seat, strength)) = computers.next() else { return };
-        let effort = Effort::new(strength, fresh_seed());
-        let (table, stop) = (Arc::clone(self), effort.stop.clone());
-        state.computer = Computer::Thinking(stop.clone());
-        self.services.thinkers.think(state.game.sight(seat), effort, move |action| {
-            table.play_thought(seat, &stop, action);
-        });
-    }
-
-    fn play_thought(self: &Arc<Self>, seat: Seat, stop: &Stop, action: Option<String>) {
-        let Ok(mut state) = self.state() else { return };
-        if stop.is_raised() {
-            return;
-        }
-        let played = action
-            .map(|action| self.change(&mut state, |game| game.act_within_limit(seat, &action)));
-        let error = match played {
-            Some(Ok(())) => return,
-            Some(Err(error @ TableError::Store(_))) => error,
-            // A refusal of the computer's action could tell its secrets, so it goes no further.
-            Some(Err(_)) | None => TableError::ComputerFailed,
-        };
-        tracing::warn!(table = self.id, "{error}");
-        state.computer = Computer::Failed(error.into());
+        self.start_thinking(state);
         self.changed.send_replace(());
     }
 
-    fn persons_seat(&self, name: &str) -> Result<Seat, TableError> {
-        let seat = self.listing.seat(name)?;
-        match self.occupants[seat.index()] {
-            Occupant::Person => Ok(seat),
-            Occupant::Computer { .. } => Err(TableError::NotYourSeat),
-        }
+    fn seated(&self, name: &str) -> Result<(MutexGuard<'_, State>, Seat), TableError> {
+        let state = self.state()?;
+        let seat = state.persons_seat(name)?;
+        Ok((state, seat))
+    }
+
+    /// The state, unless it has changed since `moment`.
+    fn state_at(&self, moment: u64) -> Option<MutexGuard<'_, State>> {
+        self.state().ok().filter(|state| state.moment == moment)
     }
 
     fn state(&self) -> Result<MutexGuard<'_, State>, TableError> {
@@ -265,6 +240,14 @@ impl Table {
 }
 
 impl State {
+    fn persons_seat(&self, name: &str) -> Result<Seat, TableError> {
+        let seat = self.game.listing().seat(name)?;
+        match self.occupants[seat.index()] {
+            Occupant::Person => Ok(seat),
+            Occupant::Computer { .. } => Err(TableError::NotYourSeat),
+        }
+    }
+
     fn actions_of(&self, seat: Seat) -> impl Iterator<Item = &str> {
         let plays = self.game.history().plays.iter();
         plays.filter(move |play| play.seat == seat).map(|play| play.action.as_str())
@@ -277,12 +260,18 @@ impl State {
         }
     }
 
+    fn require_in_progress(&self) -> Result<(), Refusal> {
+        self.game.outcome().map_or(Ok(()), |_| Err(Refusal::of(OutOfTurn::GameOver)))
+    }
+
     fn require_over(&self) -> Result<(), TableError> {
         let was_over = self.remainder.as_ref().is_some_and(|remainder| remainder.was_over);
         if was_over || self.game.outcome().is_some() { Ok(()) } else { Err(TableError::NotOver) }
     }
 
     fn stop_thinking(&mut self) {
+        self.moment += 1;
+        (self.grounds, self.study) = (None, None);
         if let Computer::Thinking(stop) = std::mem::replace(&mut self.computer, Computer::Idle) {
             stop.raise();
         }

@@ -1,0 +1,68 @@
+//! The true value of every move of one position, as far as it can be proved.
+
+use fogtable_rules::four::{Position, cells};
+use fogtable_rules::open::Board;
+
+use super::ledger::Line;
+use super::node::Node;
+use super::solver::{Bounds, win_leaving};
+use super::{Book, Solver, TableSize, move_to};
+use crate::{Analysis, Appraisal, Stop, Verdict};
+
+/// The nodes of one step, shared by the moves that are not yet known exactly.
+const STEP_NODES: u64 = 700_000;
+/// The first step is short, so that what is easy shows at once.
+const FIRST_STEP_NODES: u64 = 70_000;
+const MOST_STEPS: u32 = 300;
+
+pub(super) struct Study {
+    position: Position,
+    lines: Vec<Line>,
+    solver: Solver,
+    steps: u32,
+}
+
+impl Study {
+    pub fn new(position: Position) -> Self {
+        let (node, book) = (Node::new(&position), Book::built_in(position.rows()));
+        let line_to = |cell| {
+            let known = book.score(&position.after(move_to(&position, cell)));
+            let line = Line::new(&node, cell);
+            Line { bounds: known.map_or(line.bounds, |score| Bounds::exactly(-score)), ..line }
+        };
+        let solver = Solver::new(TableSize::of(128)).expect("there is memory for a small table");
+        Self {
+            position,
+            lines: cells::each(node.playable()).map(line_to).collect(),
+            solver,
+            steps: 0,
+        }
+    }
+}
+
+impl Analysis for Study {
+    fn advance(&mut self, stop: &Stop) -> Appraisal {
+        let is_open = |line: &Line| line.bounds.exact().is_none();
+        let nodes = if self.steps == 0 { FIRST_STEP_NODES } else { STEP_NODES };
+        let open: Vec<_> = self.lines.iter_mut().filter(|line| is_open(line)).collect();
+        let share = nodes / open.len().max(1) as u64;
+        let search = &mut self.solver.search(self.position.rows(), stop);
+        open.into_iter().for_each(|line| line.narrow(search, share));
+        self.steps += 1;
+
+        let spelled = |line: &Line| move_to(&self.position, line.cell).to_string();
+        let verdicts = self.lines.iter().filter_map(|line| Some((spelled(line), verdict(line)?)));
+        let finished = self.steps >= MOST_STEPS || !self.lines.iter().any(is_open);
+        Appraisal { verdicts: verdicts.collect(), finished }
+    }
+}
+
+fn verdict(Line { next, bounds, .. }: &Line) -> Option<Verdict> {
+    let turns = |soonest: i32| bounds.exact().map(|score| (soonest - score.abs() + 1) as u8);
+    match (bounds.lower, bounds.upper) {
+        (1.., _) => Some(Verdict::Wins { turns: turns(win_leaving(next.room)) }),
+        (0, 0) => Some(Verdict::Draws),
+        (_, ..0) => Some(Verdict::Loses { turns: turns(win_leaving(next.room - 1)) }),
+        _ => None,
+    }
+}

@@ -1,0 +1,88 @@
+//! Making a book.
+
+use std::collections::{HashSet, VecDeque};
+
+use fogtable_rules::four::{Move, Position, cells};
+use fogtable_rules::open::Board;
+
+use super::{Book, Entry, key_of};
+use crate::Stop;
+use crate::four::Solver;
+use crate::four::node::Node;
+use crate::four::perfect::{Budget, prove, proved_choice, turn_solver};
+
+const BUDGET: Budget = Budget { proof: u64::MAX, traps: 2 * Budget::TURN.traps };
+/// A position that needs more is put in the book. The margin is for those that follow it.
+const EASY_NODES: u64 = Budget::TURN.proof / 2;
+
+impl Book {
+    /// Adds, fewest pieces first, what strength 5 can meet as either side: every position of up to
+    /// `pieces`, and each one after those of the book that it could not easily solve in its turn.
+    ///
+    /// It calls `keep` with each new line, and says whether the book is complete. It is not if
+    /// `stop` was raised, and a later call then goes on from where this one ended.
+    pub fn extend<Failure>(
+        &mut self,
+        pieces: usize,
+        solver: &mut Solver,
+        stop: &Stop,
+        mut keep: impl FnMut(&str) -> Result<(), Failure>,
+    ) -> Result<bool, Failure> {
+        let start = Visit { position: Position::start(&self.rows.into()), digits: String::new() };
+        let mut queue: VecDeque<_> = [start.clone()].into_iter().chain(start.nexts()).collect();
+        let mut seen = HashSet::new();
+        while let Some(visit) = queue.pop_front() {
+            let Visit { position, digits } = &visit;
+            if !seen.insert(key_of(position).0) {
+                continue;
+            }
+            if self.entry(position).is_none() {
+                if digits.len() > pieces && is_easy(position, stop) {
+                    continue;
+                }
+                let Some(entry) = solve(position, solver, stop) else { return Ok(false) };
+                self.insert(position, entry);
+                keep(&entry.line(digits))?;
+            }
+            queue.extend(
+                self.reply(position).into_iter().flat_map(|turn| visit.after(turn).nexts()),
+            );
+        }
+        Ok(true)
+    }
+}
+
+/// A position, and one way to it.
+#[derive(Clone)]
+struct Visit {
+    position: Position,
+    digits: String,
+}
+
+impl Visit {
+    fn after(&self, turn: Move) -> Self {
+        let digits = format!("{}{}", self.digits, turn.file() + 1);
+        Self { position: self.position.after(turn), digits }
+    }
+
+    /// After each move that does not end the game.
+    fn nexts(self) -> impl Iterator<Item = Self> {
+        let nexts = self.position.moves().map(move |turn| self.after(turn));
+        nexts.filter(|next| next.position.outcome().is_none())
+    }
+}
+
+fn is_easy(position: &Position, stop: &Stop) -> bool {
+    let mut solver = turn_solver();
+    let search = &mut solver.search(position.rows(), stop);
+    prove(&Node::new(position), search, EASY_NODES).bounds().exact().is_some()
+}
+
+/// Gives nothing if it was stopped.
+fn solve(position: &Position, solver: &mut Solver, stop: &Stop) -> Option<Entry> {
+    let search = &mut solver.search(position.rows(), stop);
+    let mut ledger = prove(&Node::new(position), search, BUDGET.proof);
+    let score = ledger.bounds().exact()?;
+    let file = cells::file_of(proved_choice(&mut ledger, search, BUDGET.traps)?);
+    (!stop.is_raised()).then_some(Entry { score, file })
+}

@@ -1,0 +1,83 @@
+//! What has been proved of each move of one position.
+
+use super::node::Node;
+use super::solver::{Bounds, Halted, Search, win_leaving};
+
+/// The nodes that the likeliest move gets in the first round of [`Ledger::prove_best`].
+const FIRST_SHARE: u64 = 4_096;
+
+/// One move, and what is proved of it for the side that makes it.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Line {
+    pub cell: u64,
+    pub next: Node,
+    pub bounds: Bounds,
+}
+
+impl Line {
+    pub fn new(node: &Node, cell: u64) -> Self {
+        let bounds = match node.my_threats & cell {
+            0 => Bounds { upper: win_leaving(node.room - 3), ..Bounds::UNKNOWN },
+            _ => Bounds::exactly(win_leaving(node.room - 1)),
+        };
+        Self { cell, next: node.after(cell), bounds }
+    }
+
+    /// Whether the move reaches `target`, if about `most_nodes` can tell.
+    pub fn reaches(
+        &mut self,
+        target: i32,
+        search: &mut Search,
+        most_nodes: u64,
+    ) -> Result<bool, Halted> {
+        if !self.bounds.decide(target) {
+            let found = search.test(&self.next, 1 - target, most_nodes)?;
+            self.bounds = self.bounds.and(found.negated());
+        }
+        Ok(self.bounds.lower >= target)
+    }
+
+    /// Comes as near to the exact score as about `most_nodes` allow.
+    pub fn narrow(&mut self, search: &mut Search, most_nodes: u64) {
+        let mut theirs = self.bounds.negated();
+        // What is proved before a halt is kept, and the bounds tell whether there was one.
+        let _ = search.narrow(&self.next, &mut theirs, most_nodes);
+        self.bounds = theirs.negated();
+    }
+}
+
+/// A position's lines, likeliest first.
+pub(super) struct Ledger(pub Vec<Line>);
+
+impl Ledger {
+    /// What is proved of the position.
+    pub fn bounds(&self) -> Bounds {
+        let best = |bound: fn(&Line) -> i32| self.0.iter().map(bound).fold(i32::MIN, i32::max);
+        Bounds { lower: best(|line| line.bounds.lower), upper: best(|line| line.bounds.upper) }
+    }
+
+    /// Works toward the position's exact score for about `most_nodes`.
+    ///
+    /// The moves take turns with growing shares, so that a hard one cannot hide an easy win.
+    pub fn prove_best(&mut self, search: &mut Search, most_nodes: u64) {
+        let (limit, mut share) = (search.nodes().saturating_add(most_nodes), FIRST_SHARE);
+        while let Some(target) = self.bounds().next_target() {
+            let open = self.0.iter_mut().filter(|line| !line.bounds.decide(target));
+            let mut any_halted = false;
+            for (line, rank) in open.zip(1..) {
+                if search.nodes() >= limit || search.is_stopped() {
+                    return;
+                }
+                let nodes = (share / (rank * rank)).min(limit - search.nodes());
+                match line.reaches(target, search, nodes) {
+                    Ok(true) => break,
+                    Ok(false) => {}
+                    Err(Halted) => any_halted = true,
+                }
+            }
+            if any_halted {
+                share = share.saturating_mul(2);
+            }
+        }
+    }
+}

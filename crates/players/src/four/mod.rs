@@ -1,0 +1,59 @@
+//! The computer player and the solver of Four-in-a-Row. `docs/talking-board.md` tells how it plays.
+
+mod analysis;
+mod book;
+mod evaluation;
+mod ledger;
+mod lookahead;
+mod node;
+mod perfect;
+mod solver;
+#[cfg(test)]
+mod tests;
+
+pub use book::{BadBook, Book};
+use fogtable_rules::four::{Four, Move, Position, View, cells};
+use fogtable_rules::seeded;
+use lookahead::Outlook;
+use node::Node;
+pub use solver::{Bounds, Solver, TableSize};
+
+use crate::{Analysis, Effort, Grounds, Player};
+
+/// Strength 5 has none: it proves its moves.
+const OUTLOOKS: [Option<Outlook>; 5] = [
+    Some(Outlook::fallible(0, 220)),
+    Some(Outlook::fallible(1, 70)),
+    Some(Outlook::fallible(3, 30)),
+    Some(Outlook::fallible(7, 12)),
+    None,
+];
+
+/// Plays `four`.
+#[derive(Debug)]
+pub struct Stacker;
+
+impl Player<Four> for Stacker {
+    fn choose(view: &View, effort: &Effort) -> Option<Move> {
+        Self::decide(view, effort).map(|(turn, _)| turn)
+    }
+
+    fn decide(view: &View, effort: &Effort) -> Option<(Move, Option<Grounds>)> {
+        let position = view.to_play()?;
+        let Some(outlook) = effort.strength.pick(&OUTLOOKS) else {
+            let (turn, grounds) = perfect::reply(position, &effort.stop);
+            return Some((turn, Some(grounds)));
+        };
+        let (node, random) = (Node::new(position), &mut seeded(effort.seed, 0));
+        let ranked = outlook.rank(&node, node.sensible_moves(), random, &effort.stop);
+        Some((move_to(position, ranked[0]), None))
+    }
+
+    fn analyse(view: &View) -> Option<Box<dyn Analysis>> {
+        Some(Box::new(analysis::Study::new(*view.to_play()?)))
+    }
+}
+
+fn move_to(position: &Position, cell: u64) -> Move {
+    position.drop_in(cells::file_of(cell)).expect("the cell is playable")
+}

@@ -1,0 +1,112 @@
+//! Strength 5: the book, or else a proof, or else a guess.
+
+use std::cmp::Reverse;
+
+use fogtable_rules::four::{Move, Position, cells};
+use fogtable_rules::seeded;
+
+use super::ledger::{Ledger, Line};
+use super::lookahead::Outlook;
+use super::node::Node;
+use super::solver::{Bounds, Search, win_leaving};
+use super::{Book, Solver, TableSize, move_to};
+use crate::slip::{Trial, trickiest};
+use crate::{Grounds, Stop};
+
+/// The nodes for the first look, which says what to try to prove first.
+const GLANCE_NODES: u64 = 16_000;
+/// The nodes for a guess. They cost half as much as a proof's.
+const GUESS_NODES: u64 = 1_500_000;
+
+/// The solver's work for one move, in nodes.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Budget {
+    /// For the position's score.
+    pub proof: u64,
+    /// For the choice among moves that do not win.
+    pub traps: u64,
+}
+
+impl Budget {
+    /// At the table.
+    pub const TURN: Self = Self { proof: 3_000_000, traps: 700_000 };
+}
+
+pub(super) fn turn_solver() -> Solver {
+    Solver::new(TableSize::of(32)).expect("there is memory for a small table")
+}
+
+pub(super) fn reply(position: &Position, stop: &Stop) -> (Move, Grounds) {
+    if let Some(turn) = Book::built_in(position.rows()).reply(position) {
+        return (turn, Grounds::Proof);
+    }
+    let (node, mut solver) = (Node::new(position), turn_solver());
+    let search = &mut solver.search(position.rows(), stop);
+    let mut ledger = prove(&node, search, Budget::TURN.proof);
+    let (cell, grounds) = match proved_choice(&mut ledger, search, Budget::TURN.traps) {
+        Some(cell) => (cell, Grounds::Proof),
+        None => guess(&node, &ledger, stop),
+    };
+    (move_to(position, cell), grounds)
+}
+
+/// What `most_nodes` prove of the moves that are worth a thought.
+pub(super) fn prove(node: &Node, search: &mut Search, most_nodes: u64) -> Ledger {
+    let ranked = rank(node, node.sensible_moves(), GLANCE_NODES, &Stop::default());
+    let mut ledger = Ledger(ranked.into_iter().map(|cell| Line::new(node, cell)).collect());
+    ledger.prove_best(search, most_nodes);
+    ledger
+}
+
+/// The move to make, if the position's result is proved: the fastest win, or the trickiest line.
+pub(super) fn proved_choice(
+    ledger: &mut Ledger,
+    search: &mut Search,
+    most_nodes: u64,
+) -> Option<u64> {
+    let Bounds { lower, upper } = ledger.bounds();
+    if lower > 0 {
+        return ledger.0.iter().min_by_key(|line| Reverse(line.bounds.lower)).map(|line| line.cell);
+    } else if lower.signum() != upper.signum() {
+        return None;
+    }
+    let share = most_nodes / (2 * ledger.0.len() as u64);
+    let trials = ledger.0.iter_mut().filter_map(|line| {
+        if lower < 0 {
+            line.narrow(search, share);
+        } else if line.reaches(0, search, share) != Ok(true) {
+            return None;
+        }
+        Some((line.cell, trial(line, search, share)))
+    });
+    trickiest(trials)
+}
+
+/// What a line that draws or loses asks of the opponent. A reply not proved wrong counts as right.
+fn trial(Line { next, bounds, .. }: &Line, search: &mut Search, most_nodes: u64) -> Trial {
+    let replies = cells::each(next.sensible_moves());
+    let (sensible, their_due) = (replies.clone().count() as u32, -bounds.upper.signum());
+    let share = most_nodes / u64::from(sensible.max(1));
+    let is_wrong =
+        |&cell: &u64| Line::new(next, cell).reaches(their_due, search, share) == Ok(false);
+    let turns = win_leaving(next.room - 1) + bounds.upper;
+    Trial { sensible, wrong: replies.filter(is_wrong).count() as u32, turns: turns as u32 }
+}
+
+/// The best-looking move that is proved to draw, or else that is not proved to lose.
+fn guess(node: &Node, ledger: &Ledger, stop: &Stop) -> (u64, Grounds) {
+    let moves_that = |hold: fn(Bounds) -> bool| {
+        ledger.0.iter().filter(|line| hold(line.bounds)).fold(0, |all, line| all | line.cell)
+    };
+    let (safe, hopeful) = (moves_that(|line| line.lower >= 0), moves_that(|line| line.upper >= 0));
+    let moves = if safe != 0 { safe } else { hopeful };
+    let cell = match ledger.0.iter().find(|line| line.cell & moves != 0) {
+        Some(likeliest) if stop.is_raised() => likeliest.cell,
+        _ => rank(node, moves, GUESS_NODES, stop)[0],
+    };
+    (cell, if cell == hopeful { Grounds::Proof } else { Grounds::Guess })
+}
+
+fn rank(node: &Node, moves: u64, most_nodes: u64, stop: &Stop) -> Vec<u64> {
+    Outlook::deep(most_nodes).rank(node, moves, &mut seeded(0, 0), stop)
+}

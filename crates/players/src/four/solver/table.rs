@@ -1,0 +1,157 @@
+//! The transposition table. Keys are held whole, so a hit is never a chance collision.
+
+use std::str::FromStr;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+use std::{fmt, io};
+
+use memmap2::MmapMut;
+use zerocopy::FromBytes;
+
+use super::Bounds;
+
+/// The size of a solver's table: a power of two of mebibytes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TableSize {
+    mebibytes: u32,
+}
+
+impl TableSize {
+    /// With fewer buckets, an index and a check could not hold a whole key between them.
+    const LEAST: u32 = 2;
+    const MOST: u32 = 1 << 16;
+
+    pub(crate) const fn of(mebibytes: u32) -> Self {
+        Self { mebibytes }
+    }
+}
+
+impl FromStr for TableSize {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let fits = |n: &u32| n.is_power_of_two() && (Self::LEAST..=Self::MOST).contains(n);
+        text.parse().ok().filter(fits).map(Self::of).ok_or_else(|| {
+            format!("a table has a power of two of MiB, from {} to {}", Self::LEAST, Self::MOST)
+        })
+    }
+}
+
+impl fmt::Display for TableSize {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.mebibytes.fmt(f)
+    }
+}
+
+/// A table's memory. The system provides each page, zeroed, when it is first touched.
+pub(super) struct Memory(MmapMut);
+
+impl Memory {
+    pub fn new(size: TableSize) -> io::Result<Self> {
+        let bytes = usize::try_from(u64::from(size.mebibytes) << 20).map_err(io::Error::other)?;
+        let map = MmapMut::map_anon(bytes)?;
+        // Only a wish: with small pages the table is slower, and still right.
+        #[cfg(target_os = "linux")]
+        let _ = map.advise(memmap2::Advice::HugePage);
+        Ok(Self(map))
+    }
+
+    pub fn clear(&mut self) {
+        self.0.fill(0);
+    }
+
+    pub fn table(&mut self) -> Table<'_> {
+        let buckets = <[Bucket]>::mut_from_bytes(&mut self.0).expect("pages are aligned and whole");
+        Table { index_bits: buckets.len().ilog2(), buckets }
+    }
+}
+
+/// Each word is read and written whole, so threads share them with no lock.
+type Bucket = [AtomicU64; 4];
+
+#[derive(Clone, Copy)]
+pub(super) struct Table<'a> {
+    buckets: &'a [Bucket],
+    index_bits: u32,
+}
+
+/// Where a key belongs in a table.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Address(u64);
+
+impl Address {
+    /// Scatters a key's 63 bits one to one, as multiplying by an odd number does.
+    #[inline(always)]
+    pub const fn of(key: u64) -> Self {
+        Self(key.wrapping_mul(0x9e37_79b9_7f4a_7c15) << 1)
+    }
+
+    pub const fn bits(self) -> u64 {
+        self.0
+    }
+}
+
+/// From the top: 47 bits of the address, 5 of cost, and 6 for each bound. Zero knows nothing.
+#[derive(Clone, Copy)]
+struct Entry(u64);
+
+impl Entry {
+    const CHECK_SHIFT: u32 = 17;
+    const COST_SHIFT: u32 = 12;
+    const MOST_COST: u64 = 0b1_1111;
+
+    fn new(check: u64, cost: u64, Bounds { lower, upper }: Bounds) -> Self {
+        let (floor, ceiling) = (lower - Bounds::UNKNOWN.lower, Bounds::UNKNOWN.upper - upper);
+        let bounds = ((ceiling << 6) | floor) as u64;
+        Self((check << Self::CHECK_SHIFT) | (cost << Self::COST_SHIFT) | bounds)
+    }
+
+    const fn check(self) -> u64 {
+        self.0 >> Self::CHECK_SHIFT
+    }
+
+    /// The binary digits of the number of nodes that it took to prove.
+    const fn cost(self) -> u64 {
+        (self.0 >> Self::COST_SHIFT) & Self::MOST_COST
+    }
+
+    const fn bounds(self) -> Bounds {
+        let (floor, ceiling) = ((self.0 & 0x3f) as i32, ((self.0 >> 6) & 0x3f) as i32);
+        Bounds { lower: Bounds::UNKNOWN.lower + floor, upper: Bounds::UNKNOWN.upper - ceiling }
+    }
+}
+
+impl Table<'_> {
+    #[inline(always)]
+    pub fn prefetch(self, address: Address) {
+        prefetch_index::prefetch_index(self.buckets, self.locate(address).0);
+    }
+
+    #[inline(always)]
+    pub fn get(self, address: Address) -> Bounds {
+        let (index, check) = self.locate(address);
+        let entries = self.buckets[index].iter().map(|word| Entry(word.load(Relaxed)));
+        let keep = |found, entry: Entry| if entry.check() == check { entry } else { found };
+        entries.fold(Entry(0), keep).bounds()
+    }
+
+    /// Adds to the address's own entry, or else takes the place of the cheapest in its bucket.
+    #[inline(always)]
+    pub fn put(self, address: Address, bounds: Bounds, nodes: u64) {
+        let (index, check) = self.locate(address);
+        let bucket = &self.buckets[index];
+        let entries = bucket.each_ref().map(|word| Entry(word.load(Relaxed)));
+        let worth = |n: usize| if entries[n].check() == check { 0 } else { 1 + entries[n].cost() };
+        let place = (0..entries.len()).map(|n| (worth(n) << 2) | n as u64).fold(u64::MAX, u64::min);
+        let (own, place) = (place >> 2 == 0, place as usize & 0b11);
+        let old = if own { entries[place] } else { Entry(0) };
+        let cost = u64::from(u64::BITS - nodes.leading_zeros()).clamp(old.cost(), Entry::MOST_COST);
+        bucket[place].store(Entry::new(check, cost, bounds.and(old.bounds())).0, Relaxed);
+    }
+
+    #[inline(always)]
+    const fn locate(self, Address(bits): Address) -> (usize, u64) {
+        let index = bits >> (u64::BITS - self.index_bits);
+        (index as usize, (bits << self.index_bits) >> Entry::CHECK_SHIFT)
+    }
+}

@@ -1,0 +1,74 @@
+//! The computer player and the solver of Fox and Geese. `docs/talking-board.md` tells how they think.
+
+mod lookahead;
+mod solver;
+
+use fogtable_rules::fox::{Fox, Position, View};
+use fogtable_rules::open::{Board, Step};
+use fogtable_rules::seeded;
+use lookahead::Outlook;
+use solver::Ending;
+
+use crate::slip::{Trial, trickiest};
+use crate::{Analysis, Appraisal, Effort, Grounds, Player, Stop, Verdict};
+
+/// Strength 5 has none: it knows.
+const OUTLOOKS: [Option<Outlook>; 5] = [
+    Some(Outlook { depth: 1, blur: 120 }),
+    Some(Outlook { depth: 2, blur: 50 }),
+    Some(Outlook { depth: 3, blur: 30 }),
+    Some(Outlook { depth: 5, blur: 20 }),
+    None,
+];
+
+/// Plays `fox`, as either side.
+#[derive(Debug)]
+pub struct Drover;
+
+impl Player<Fox> for Drover {
+    fn choose(view: &View, effort: &Effort) -> Option<Step> {
+        Self::decide(view, effort).map(|(step, _)| step)
+    }
+
+    fn decide(view: &View, effort: &Effort) -> Option<(Step, Option<Grounds>)> {
+        let position = view.to_play()?;
+        match effort.strength.pick(&OUTLOOKS) {
+            Some(outlook) => Some((outlook.choose(position, &mut seeded(effort.seed, 0))?, None)),
+            None => Some((perfect_step(position)?, Some(Grounds::Proof))),
+        }
+    }
+
+    fn analyse(view: &View) -> Option<Box<dyn Analysis>> {
+        Some(Box::new(Study(*view.to_play()?)))
+    }
+}
+
+/// The fastest win, or else the trickiest line.
+fn perfect_step(position: &Position) -> Option<Step> {
+    let endings = || position.moves().map(|step| (step, Ending::of(&position.after(step))));
+    let wins = endings().filter(|(_, theirs)| !theirs.is_won());
+    wins.min_by_key(|(_, theirs)| theirs.moves).map(|(step, _)| step).or_else(|| {
+        trickiest(endings().map(|(step, theirs)| (step, trial(&position.after(step), theirs))))
+    })
+}
+
+/// What a position that its mover can win asks of that mover.
+fn trial(position: &Position, ending: Ending) -> Trial {
+    let replies = position.moves().map(|reply| position.after(reply));
+    let sensible: Vec<_> = replies.filter(|next| !lookahead::is_plainly_won(next)).collect();
+    let wrong = sensible.iter().filter(|next| Ending::of(next).is_won()).count();
+    Trial { sensible: sensible.len() as u32, wrong: wrong as u32, turns: ending.turns().into() }
+}
+
+struct Study(Position);
+
+impl Analysis for Study {
+    fn advance(&mut self, _stop: &Stop) -> Appraisal {
+        let verdict = |step| match Ending::of(&self.0.after(step)) {
+            theirs if theirs.is_won() => Verdict::Loses { turns: Some(theirs.turns()) },
+            theirs => Verdict::Wins { turns: Some(theirs.turns() + 1) },
+        };
+        let verdicts = self.0.moves().map(|step| (step.to_string(), verdict(step))).collect();
+        Appraisal { verdicts, finished: true }
+    }
+}

@@ -1,0 +1,60 @@
+use rand::seq::IteratorRandom;
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::{Board, Step, View};
+use crate::{Dice, Game, Herald, Outcome, Random, Seat};
+
+/// The game that is played on the board `B`.
+pub struct Open<B>(B);
+
+/// Something that everyone is told.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+#[ts(export_to = "open.ts")]
+#[allow(missing_docs, reason = "each variant explains its fields")]
+pub enum Event {
+    /// A seat has taken its turn.
+    Moved { seat: &'static str, step: Step },
+    /// The game is over.
+    Ended { outcome: Outcome<&'static str> },
+}
+
+impl<B: Board> Game for Open<B> {
+    const ID: &'static str = B::ID;
+    const SEATS: [&'static str; 2] = B::SEATS;
+
+    type Options = B::Options;
+    type Action = B::Move;
+    type Event = Event;
+    type View = View<B>;
+
+    fn new(options: &B::Options) -> Self {
+        Self(B::start(options))
+    }
+
+    fn play(
+        &mut self,
+        seat: Seat,
+        &turn: &B::Move,
+        _dice: &mut dyn Dice,
+        herald: &mut Herald<Event>,
+    ) -> Option<Outcome<Seat>> {
+        self.0 = self.0.after(turn);
+        herald.announce(Event::Moved { seat: B::SEATS[seat.index()], step: turn.into() });
+        self.0.outcome()
+    }
+
+    fn lift_fog(&self, outcome: Outcome<Seat>, herald: &mut Herald<Event>) {
+        herald.announce(Event::Ended { outcome: outcome.map(|seat| B::SEATS[seat.index()]) });
+    }
+
+    fn random_playout(options: &B::Options, random: &mut Random) -> u32 {
+        let (mut board, mut turns) = (B::start(options), 0);
+        while let Some(turn) = board.moves().choose(random) {
+            board = board.after(turn);
+            turns += 1;
+        }
+        turns
+    }
+}

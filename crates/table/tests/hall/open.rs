@@ -1,0 +1,90 @@
+//! What only a game with nothing hidden allows.
+
+use fogtable_players::{Grounds, Strength, Verdict};
+use tempfile::tempdir;
+
+use super::*;
+
+fn four(hall: &Hall, black: Occupant) -> Arc<Table> {
+    let rules = fogtable_catalog::find("four").unwrap().rules();
+    hall.create(&rules, [Occupant::Person, black], None).unwrap()
+}
+
+/// White and Black play `moves` by turns.
+fn between_people(hall: &Hall, moves: &str) -> Arc<Table> {
+    let table = four(hall, Occupant::Person);
+    for (n, file) in moves.split(' ').enumerate() {
+        table.act(["white", "black"][n % 2], n / 2, file).unwrap();
+    }
+    table
+}
+
+#[test]
+fn a_take_back_reopens_a_game_is_saved_and_is_safe_to_repeat() {
+    let folder = tempdir().unwrap();
+    let hall = open(folder.path());
+    let table = between_people(&hall, "a b a b a b a");
+    for _ in 0..2 {
+        table.take_back("black", 2).unwrap();
+    }
+    assert_eq!(code(table.take_back("black", 3)), "out_of_date");
+    table.act("black", 2, "a").unwrap();
+
+    let (id, before) = (table.id().to_owned(), table.update(None, 0).unwrap());
+    assert_eq!((before.event_count, before.result), (6, None));
+    drop((table, hall));
+    let hall = open(folder.path());
+    assert_eq!(hall.table(&id).unwrap().update(None, 0).unwrap().view.get(), before.view.get());
+    assert_eq!(hall.list(false, 0, 9).unwrap()[0].turns, 6);
+}
+
+#[test]
+fn a_swap_lets_the_computer_begin_and_is_saved() {
+    let folder = tempdir().unwrap();
+    let hall = open(folder.path());
+    let table = four(&hall, computer());
+    table.swap("white").unwrap();
+    assert_eq!(code(table.swap("white")), "not_your_seat");
+    until_seen_by(None, &table, |update| update.to_act == ["black"]);
+    assert_eq!(hall.list(false, 0, 9).unwrap()[0].places[1].occupant, Occupant::Person);
+    assert_eq!(code(between_people(&hall, "d").swap("black")), "no_computer");
+}
+
+#[test]
+fn a_hurried_computer_moves_and_a_thought_that_was_taken_back_is_dropped() {
+    let folder = tempdir().unwrap();
+    let hall = open(folder.path());
+    let rules = fogtable_catalog::find("four").unwrap().rules().with_text("rows", "8").unwrap();
+    let rules = rules.with_text("start", "wb/-/-/-/-/-/wb").unwrap();
+    let best = Occupant::Computer { strength: Strength::ALL[4] };
+    let table = hall.create(&rules, [Occupant::Person, best], None).unwrap();
+    table.act("white", 0, "b").unwrap();
+    table.take_back("white", 0).unwrap();
+    table.act("white", 0, "a").unwrap();
+    table.hurry("white").unwrap();
+    let update = until_seen_by(None, &table, |update| update.to_act == ["white"]);
+    assert_eq!((update.event_count, update.grounds), (2, Some(Grounds::Guess)));
+    assert!(update.events.get().contains("a3") && update.trouble.is_none());
+}
+
+#[test]
+fn verdicts_come_in_updates_and_go_with_their_position() {
+    let folder = tempdir().unwrap();
+    let table = between_people(&open(folder.path()), "a b a b a b");
+    assert_eq!(code(table.analyse("black")), "nothing_to_analyse");
+    table.analyse("white").unwrap();
+    let is_begun = |update: &Update| update.appraisal.iter().any(|a| !a.verdicts.is_empty());
+    let verdicts = until_seen_by(None, &table, is_begun).appraisal.unwrap().verdicts;
+    assert_eq!(verdicts["a"], Verdict::Wins { turns: Some(1) });
+    table.act("white", 3, "b").unwrap();
+    assert_eq!(table.update(None, 0).unwrap().appraisal, None);
+}
+
+#[test]
+fn a_game_with_secrets_allows_none_of_it() {
+    let folder = tempdir().unwrap();
+    let hall = open(folder.path());
+    let table = new_table(&hall, computer());
+    let refusals = [table.swap("red"), table.take_back("red", 0), table.analyse("red")];
+    assert_eq!(refusals.map(code), ["has_secrets"; 3]);
+}

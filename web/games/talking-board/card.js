@@ -1,0 +1,95 @@
+/** @import { Child } from "../../shared/dom.js" */
+/** @import { Controls, Moment } from "../../table/screen.js" */
+/** @import { Appraisal } from "../../types/api.js" */
+/** @import { Program, Scene } from "./program.js" */
+import { el, fill } from "../../shared/dom.js";
+import { peopleAt, verdict } from "../../table/verdict.js";
+import { spell } from "./program.js";
+import { tellEnding } from "./words.js";
+
+/**
+ * @typedef {object} Standing
+ * @property {Moment} moment
+ * @property {Scene} scene
+ * @property {string} prompt What the mode asks for.
+ * @property {string} problem
+ * @property {Child[]} tools
+ * @property {boolean} isPlaying Or else a position is being set up.
+ * @property {boolean} isOver
+ * @property {Appraisal | undefined} appraisal
+ */
+
+/** The card beside the board, which says in full what the display says in brief. */
+export class Card {
+  #program;
+  #heading = el("h2");
+  #prompt = el("p");
+  #problem = el("p", { class: "problem", role: "alert" });
+  #note = el("p", { class: "hint" });
+  #tools = el("div", { class: "card-tools" });
+  #afterGame;
+  #moves = el("ol", { class: "move-list", "aria-label": "Moves", tabindex: 0 });
+  /** @type {Child[]} */
+  #toolsShown = [];
+
+  /**
+   * @param {Program} program
+   * @param {Controls} controls
+   */
+  constructor(program, controls) {
+    this.#program = program;
+    this.#afterGame = controls.afterGame();
+    const words = [this.#heading, this.#prompt, this.#problem, this.#note];
+    const rest = [this.#tools, this.#afterGame, this.#moves];
+    this.element = el("section", { class: "card", "aria-label": "The game" }, ...words, ...rest);
+  }
+
+  /** @param {Standing} standing */
+  draw(standing) {
+    const { scene, problem, tools, isPlaying, isOver } = standing;
+    [this.#heading.textContent, this.#prompt.textContent] = this.#say(standing);
+    if (this.#problem.textContent !== problem) this.#problem.textContent = problem;
+    this.#prompt.hidden = problem !== "";
+    this.#note.textContent = isPlaying && !isOver ? note(standing) : "";
+    // The same controls stay where they are, and so keep the focus.
+    if (tools[0] !== this.#toolsShown[0]) fill(this.#tools, ...tools);
+    this.#toolsShown = tools;
+    this.#afterGame.hidden = !isOver;
+
+    this.#moves.hidden = !isPlaying || scene.moves.length === 0;
+    if (this.#moves.childElementCount === scene.moves.length) return;
+    const items = scene.moves.map(({ seat, step }) =>
+      el("li", { "data-seat": seat }, el("span", { class: "unseen" }, `${seat} `), spell(step)),
+    );
+    fill(this.#moves, ...items);
+    this.#moves.scrollTop = this.#moves.scrollHeight;
+  }
+
+  /** @type {(standing: Standing) => [string, string]} */
+  #say({ moment, scene, prompt, isPlaying, isOver }) {
+    const { places, result } = moment;
+    if (!isPlaying) return ["Set up a position", prompt];
+    if (result && isOver)
+      return [verdict(result, places), tellEnding(this.#program, moment, scene)];
+    const [people, { mover }] = [peopleAt(places), scene];
+    // While a move is acted out, the words stay as they are.
+    if (!mover) return [this.#heading.textContent, this.#prompt.textContent];
+    const { side, player } = this.#program.names(mover);
+    if (!people.includes(mover)) return ["The computer's move", "Swap makes it move now."];
+    return [people.length > 1 ? `${side} to move` : `Your move, as ${player}`, prompt];
+  }
+}
+
+/** Says what is proved and what is not. @param {Standing} standing */
+function note({ moment, scene, appraisal }) {
+  if (appraisal && scene.legal.length > 0) {
+    const isOpen = scene.legal.some((action) => !appraisal.verdicts[action]);
+    const rest = appraisal.finished ? " The others were too hard to prove." : " More are coming.";
+    return `Each value is proved for perfect play, and counts the winner's moves.${isOpen ? rest : ""}`;
+  }
+  if (moment.grounds === "guess")
+    return "The computer could not prove its move in time: it is a guess.";
+  return moment.grounds
+    ? "The computer has proved that no move of its own had a better result."
+    : "";
+}
