@@ -19,7 +19,7 @@ use crate::solver_args::SolverArgs;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   fogtable book four --rows 6 6-rows.txt
-  fogtable book four --rows 8 --minutes 60 --table 4096 8-rows.txt")]
+  fogtable book four --rows 8 --minutes 60 --meganodes 30 --table 4096 8-rows.txt")]
 pub struct Args {
     #[command(flatten)]
     solver: SolverArgs,
@@ -30,6 +30,10 @@ pub struct Args {
     /// Hold every position of up to this many pieces, and beyond that only the hard ones
     #[arg(long, value_name = "N", default_value_t = 8)]
     pieces: usize,
+
+    /// Settle for a guess after so many million nodes for one position
+    #[arg(long, value_name = "N")]
+    meganodes: Option<u32>,
 
     /// Stop after this long
     #[arg(long, value_name = "N")]
@@ -49,7 +53,8 @@ pub fn run(args: &Args) -> Result<()> {
         });
     }
     let progress = ProgressBar::new_spinner();
-    let is_complete = book.extend(args.pieces, &mut solver, &stop, |line| {
+    let most_nodes = args.meganodes.map_or(u64::MAX, |count| u64::from(count) * 1_000_000);
+    let is_complete = book.extend(args.pieces, most_nodes, &mut solver, &stop, |line| {
         progress.set_message(line.to_owned());
         file.write_all(format!("{line}\n").as_bytes()).with_context(place)
     })?;

@@ -36,18 +36,35 @@ pub(super) fn turn_solver() -> Solver {
     Solver::new(TableSize::of(32)).expect("there is memory for a small table")
 }
 
+pub(super) struct Decision {
+    pub turn: Move,
+    grounds: Grounds,
+    /// The position's, if it was proved exactly.
+    pub score: Option<i32>,
+}
+
 pub(super) fn reply(position: &Position, stop: &Stop) -> (Move, Grounds) {
-    if let Some(turn) = Book::built_in(position.rows()).reply(position) {
-        return (turn, Grounds::Proof);
+    let book = Book::built_in(position.rows());
+    if let Some(turn) = book.reply(position) {
+        return (turn, book.score(position).map_or(Grounds::Guess, |_| Grounds::Proof));
     }
-    let (node, mut solver) = (Node::new(position), turn_solver());
-    let search = &mut solver.search(position.rows(), stop);
-    let mut ledger = prove(&node, search, Budget::TURN.proof);
-    let (cell, grounds) = match proved_choice(&mut ledger, search, Budget::TURN.traps) {
+    let Decision { turn, grounds, .. } = decide(position, Budget::TURN, &mut turn_solver(), stop);
+    (turn, grounds)
+}
+
+pub(super) fn decide(
+    position: &Position,
+    budget: Budget,
+    solver: &mut Solver,
+    stop: &Stop,
+) -> Decision {
+    let (node, search) = (Node::new(position), &mut solver.search(position.rows(), stop));
+    let mut ledger = prove(&node, search, budget.proof);
+    let (cell, grounds) = match proved_choice(&mut ledger, search, budget.traps) {
         Some(cell) => (cell, Grounds::Proof),
         None => guess(&node, &ledger, stop),
     };
-    (move_to(position, cell), grounds)
+    Decision { turn: move_to(position, cell), grounds, score: ledger.bounds().exact() }
 }
 
 /// What `most_nodes` prove of the moves that are worth a thought.
@@ -59,11 +76,7 @@ pub(super) fn prove(node: &Node, search: &mut Search, most_nodes: u64) -> Ledger
 }
 
 /// The move to make, if the position's result is proved: the fastest win, or the trickiest line.
-pub(super) fn proved_choice(
-    ledger: &mut Ledger,
-    search: &mut Search,
-    most_nodes: u64,
-) -> Option<u64> {
+fn proved_choice(ledger: &mut Ledger, search: &mut Search, most_nodes: u64) -> Option<u64> {
     let Bounds { lower, upper } = ledger.bounds();
     if lower > 0 {
         return ledger.0.iter().min_by_key(|line| Reverse(line.bounds.lower)).map(|line| line.cell);

@@ -152,9 +152,9 @@ fn an_analysis_counts_the_winners_turns() {
 }
 
 #[test]
-fn the_books_begin_as_published() {
+fn the_books_begin_as_published_where_they_have_a_proof() {
     let scores = Rows::ALL.map(|rows| Book::built_in(rows).score(&Position::start(&rows.into())));
-    assert_eq!(scores, [Some(1), Some(0), Some(1)]);
+    assert_eq!(scores, [Some(1), Some(0), None]);
 }
 
 #[test]

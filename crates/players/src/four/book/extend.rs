@@ -2,28 +2,29 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use fogtable_rules::four::{Move, Position, cells};
+use fogtable_rules::four::{Move, Position};
 use fogtable_rules::open::Board;
 
 use super::{Book, Entry, key_of};
 use crate::Stop;
 use crate::four::Solver;
 use crate::four::node::Node;
-use crate::four::perfect::{Budget, prove, proved_choice, turn_solver};
+use crate::four::perfect::{Budget, decide, prove, turn_solver};
 
-const BUDGET: Budget = Budget { proof: u64::MAX, traps: 2 * Budget::TURN.traps };
 /// A position that needs more is put in the book. The margin is for those that follow it.
 const EASY_NODES: u64 = Budget::TURN.proof / 2;
 
 impl Book {
     /// Adds, fewest pieces first, what strength 5 can meet as either side: every position of up to
     /// `pieces`, and each one after those of the book that it could not easily solve in its turn.
+    /// One that `most_nodes` do not solve gets a guess.
     ///
     /// It calls `keep` with each new line, and says whether the book is complete. It is not if
     /// `stop` was raised, and a later call then goes on from where this one ended.
     pub fn extend<Failure>(
         &mut self,
         pieces: usize,
+        most_nodes: u64,
         solver: &mut Solver,
         stop: &Stop,
         mut keep: impl FnMut(&str) -> Result<(), Failure>,
@@ -40,7 +41,9 @@ impl Book {
                 if digits.len() > pieces && is_easy(position, stop) {
                     continue;
                 }
-                let Some(entry) = solve(position, solver, stop) else { return Ok(false) };
+                let Some(entry) = solve(position, most_nodes, solver, stop) else {
+                    return Ok(false);
+                };
                 self.insert(position, entry);
                 keep(&entry.line(digits))?;
             }
@@ -79,10 +82,8 @@ fn is_easy(position: &Position, stop: &Stop) -> bool {
 }
 
 /// Gives nothing if it was stopped.
-fn solve(position: &Position, solver: &mut Solver, stop: &Stop) -> Option<Entry> {
-    let search = &mut solver.search(position.rows(), stop);
-    let mut ledger = prove(&Node::new(position), search, BUDGET.proof);
-    let score = ledger.bounds().exact()?;
-    let file = cells::file_of(proved_choice(&mut ledger, search, BUDGET.traps)?);
-    (!stop.is_raised()).then_some(Entry { score, file })
+fn solve(position: &Position, most_nodes: u64, solver: &mut Solver, stop: &Stop) -> Option<Entry> {
+    let budget = Budget { proof: most_nodes, traps: 2 * Budget::TURN.traps };
+    let decision = decide(position, budget, solver, stop);
+    (!stop.is_raised()).then_some(Entry { score: decision.score, file: decision.turn.file() })
 }

@@ -15,6 +15,8 @@ use super::node::{Node, mirrored};
 
 /// The empty board, where a position's digits would stand.
 const NO_DIGITS: &str = "-";
+/// Stands for the score of a position that was too hard, and whose reply is a guess.
+const NO_SCORE: &str = "?";
 
 /// A book for one height. As text it is a header, and then lines of `POSITION SCORE REPLY`.
 #[derive(Debug)]
@@ -26,7 +28,7 @@ pub struct Book {
 
 #[derive(Clone, Copy, Debug)]
 struct Entry {
-    score: i32,
+    score: Option<i32>,
     file: u8,
 }
 
@@ -72,9 +74,9 @@ impl Book {
         self.entries.len()
     }
 
-    /// The score of a position that it has.
+    /// The score of a position that it has proved.
     pub fn score(&self, position: &Position) -> Option<i32> {
-        self.entry(position).map(|entry| entry.score)
+        self.entry(position)?.score
     }
 
     pub(super) fn reply(&self, position: &Position) -> Option<Move> {
@@ -102,8 +104,9 @@ impl Book {
         let is_score =
             |score: &i32| (Bounds::UNKNOWN.lower..=Bounds::UNKNOWN.upper).contains(score);
         let turn = reply.parse().ok().and_then(|digit: u8| position.drop_in(digit.checked_sub(1)?));
-        let (score, turn) = score.parse().ok().filter(is_score).zip(turn).ok_or_else(misread)?;
-        self.insert(&position, Entry { score, file: turn.file() });
+        let proved = score.parse().ok().filter(is_score);
+        let turn = turn.filter(|_| proved.is_some() || score == NO_SCORE).ok_or_else(misread)?;
+        self.insert(&position, Entry { score: proved, file: turn.file() });
         Ok(())
     }
 }
@@ -115,7 +118,8 @@ impl Entry {
 
     fn line(self, digits: &str) -> String {
         let digits = if digits.is_empty() { NO_DIGITS } else { digits };
-        format!("{digits} {} {}", self.score, self.file + 1)
+        let score = self.score.map_or(NO_SCORE.to_owned(), |score| score.to_string());
+        format!("{digits} {score} {}", self.file + 1)
     }
 }
 
