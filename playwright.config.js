@@ -22,7 +22,12 @@ export default defineConfig({
     launchOptions: {
       // With neither, Playwright's own Chromium is used.
       executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),
-      args: ["--disable-quic"],
+      // A name that is not loopback's gets only what a browser gives to plain HTTP on a network.
+      args: [
+        "--disable-quic",
+        "--no-proxy-server",
+        "--host-resolver-rules=MAP table.test 127.0.0.1",
+      ],
     },
   },
 });

@@ -25,6 +25,7 @@ use clap::{Parser, Subcommand};
 #[command(name = "fogtable", version, args_conflicts_with_subcommands = true)]
 #[command(after_help = "Examples:
   fogtable                                     Play in the browser
+  fogtable --lan                               Let phones and tablets on your network play
   fogtable serve --port 8080 --data ./games    Choose the port and where games are kept
   fogtable replay game.txt                     Check a record against the rules
   fogtable arena electronic strength:3 random  Measure one player against another

@@ -1,13 +1,19 @@
-use std::io::{self, Write};
-use std::net::Ipv4Addr;
-use std::path::PathBuf;
-use std::sync::Arc;
+use std::io::{self, IsTerminal, Write};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use directories::ProjectDirs;
+use fogtable_server::{PublicUrl, Reach, Server};
 use fogtable_table::{DataFolder, FolderError, Hall};
+use qrcode::QrCode;
+use qrcode::render::unicode::Dense1x2;
 use tokio::net::TcpListener;
 
+/// Enough for the most sockets that a server takes, if the system allows it.
+const WANTED_FILES: u64 = 32_768;
+/// Each write waits for the disk on a thread, and those that wait together share one sync.
+const DISK_THREADS: usize = 128;
 /// The year of the first game on the shelf.
 const USUAL_PORT: u16 = 1982;
 
@@ -15,7 +21,9 @@ const USUAL_PORT: u16 = 1982;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   fogtable serve
-  fogtable serve --port 8080 --data ./games --no-open")]
+  fogtable serve --port 8080 --data ./games --no-open
+  fogtable serve --lan
+  fogtable serve --public-url https://games.example.org --no-open")]
 pub struct Args {
     #[command(flatten)]
     pub options: Options,
@@ -23,9 +31,25 @@ pub struct Args {
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// The port on 127.0.0.1; 0 takes any free one [default: 1982, or any if that is in use]
+    /// The port; 0 takes any free one [default: 1982, or any if that is in use]
     #[arg(long)]
     port: Option<u16>,
+
+    /// Let in other devices on your network, each with a shelf of its own
+    #[arg(long, conflicts_with = "host")]
+    lan: bool,
+
+    /// The address to listen on [default: 127.0.0.1, which only this machine reaches]
+    #[arg(long, value_name = "ADDRESS", value_parser = read_host)]
+    host: Option<IpAddr>,
+
+    /// The address that players use, through a proxy or a tunnel
+    #[arg(long, value_name = "URL")]
+    public_url: Option<PublicUrl>,
+
+    /// A proxy whose X-Forwarded-For is believed; may be repeated [default: this machine]
+    #[arg(long = "proxy", value_name = "ADDRESS", requires = "public_url")]
+    proxies: Vec<IpAddr>,
 
     /// The folder that keeps the games [default: your user's data folder]
     #[arg(long, value_name = "DIR")]
@@ -36,28 +60,60 @@ pub struct Options {
     no_open: bool,
 }
 
+fn read_host(text: &str) -> Result<IpAddr, std::net::AddrParseError> {
+    if text == "localhost" { Ok(Ipv4Addr::LOCALHOST.into()) } else { text.parse() }
+}
+
 pub fn run(options: &Options) -> Result<()> {
     tracing_subscriber::fmt().with_writer(io::stderr).with_target(false).init();
     let path = options.data.clone().map_or_else(usual_folder, Ok)?;
     let hall = match DataFolder::claim(&path) {
-        Err(FolderError::InUse { address: Some(address), .. }) => return join(&address, options),
-        folder => Arc::new(Hall::open(folder?)?),
-    };
-    tokio::runtime::Runtime::new()?.block_on(async {
-        let listener = listen(options.port).await?;
-        let address = format!("http://{}/", listener.local_addr()?);
-        hall.folder().publish_address(&address)?;
-        writeln!(io::stdout(), "Fogtable is at {address}")?;
-        let _ =
-            writeln!(io::stdout(), "Games are kept in {}. Ctrl+C stops the table.", path.display());
-        show(&address, options);
-        tokio::select! {
-            served = fogtable_server::serve(listener, hall.clone(), crate::page::asset) => served?,
-            asked = asked_to_stop() => asked?,
+        Err(FolderError::InUse { address: Some(address), .. }) => {
+            return join(&address, &path, options);
         }
-        anyhow::Ok(())
-    })?;
-    Ok(hall.tidy()?)
+        folder => Hall::open(folder?)?,
+    };
+    let mut runtime = tokio::runtime::Builder::new_multi_thread();
+    let server =
+        runtime.max_blocking_threads(DISK_THREADS).enable_all().build()?.block_on(async {
+            let usual_host = if options.lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
+            let listener = listen(options.host.unwrap_or(usual_host.into()), options.port).await?;
+            let (bound, Options { public_url, proxies, .. }) = (listener.local_addr()?, options);
+            let reach = Reach { bound, public_url: public_url.clone(), proxies: proxies.clone() };
+            let open_files = rlimit::increase_nofile_limit(WANTED_FILES).unwrap_or(1024);
+            let server = Server::new(hall, crate::page::asset, reach, open_files);
+            let stop = asked_to_stop()?;
+            announce(&server, bound, &path, options)?;
+            server.run(listener, stop).await?;
+            anyhow::Ok(server)
+        })?;
+    Ok(server.hall().tidy()?)
+}
+
+fn announce(server: &Server, mut bound: SocketAddr, path: &Path, options: &Options) -> Result<()> {
+    if bound.ip().is_unspecified() {
+        bound.set_ip(if bound.is_ipv4() {
+            Ipv4Addr::LOCALHOST.into()
+        } else {
+            std::net::Ipv6Addr::LOCALHOST.into()
+        });
+    }
+    let address = format!("http://{bound}/");
+    server.hall().folder().publish_address(&address)?;
+    let mut out = io::stdout();
+    writeln!(out, "Fogtable is at {address}")?;
+    // Whoever started it may have stopped reading after that line.
+    let _ = writeln!(out, "Games are kept in {}. Ctrl+C stops the table.", path.display());
+    if let Some(url) = server.shared_url() {
+        // Dark on light whatever the terminal's colours, since not every phone reads the reverse.
+        let code = QrCode::new(&url)?.render::<Dense1x2>().build();
+        let (on, off) = if out.is_terminal() { ("\x1b[30;107m", "\x1b[0m") } else { ("", "") };
+        let _ = writeln!(out, "Other devices can play at {url}");
+        let _ = code.lines().try_for_each(|line| writeln!(out, "{on}{line}{off}"));
+        let _ = writeln!(out, "Each has a shelf of its own. For yours, run fogtable again.");
+    }
+    show(&address, path, options);
+    Ok(())
 }
 
 fn usual_folder() -> Result<PathBuf> {
@@ -67,7 +123,12 @@ fn usual_folder() -> Result<PathBuf> {
 }
 
 /// A second launch opens the table that is running, unless it asked for one somewhere else.
-fn join(address: &str, options: &Options) -> Result<()> {
+fn join(address: &str, path: &Path, options: &Options) -> Result<()> {
+    ensure!(
+        !options.lan && options.host.is_none() && options.public_url.is_none(),
+        "the table for this data folder is already at {address}; stop it first, or choose \
+         \"Play on a tablet\" on its page"
+    );
     if let Some(port) = options.port.filter(|&port| port != 0) {
         ensure!(
             address.ends_with(&format!(":{port}/")),
@@ -76,13 +137,13 @@ fn join(address: &str, options: &Options) -> Result<()> {
         );
     }
     writeln!(io::stdout(), "Fogtable is already running at {address}")?;
-    show(address, options);
+    show(address, path, options);
     Ok(())
 }
 
-async fn listen(chosen: Option<u16>) -> Result<TcpListener> {
+async fn listen(host: IpAddr, chosen: Option<u16>) -> Result<TcpListener> {
     let port = chosen.unwrap_or(USUAL_PORT);
-    match TcpListener::bind((Ipv4Addr::LOCALHOST, port)).await {
+    match TcpListener::bind((host, port)).await {
         Err(error) if error.kind() == io::ErrorKind::AddrInUse => {
             if chosen.is_some() {
                 bail!("port {port} is in use by another program; choose another with --port");
@@ -91,25 +152,30 @@ async fn listen(chosen: Option<u16>) -> Result<TcpListener> {
                 io::stderr(),
                 "Port {port} is in use by another program, so another is used."
             )?;
-            Ok(TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await?)
+            Ok(TcpListener::bind((host, 0)).await?)
         }
-        bound => bound.with_context(|| format!("cannot listen on port {port}")),
+        bound => bound.with_context(|| format!("cannot listen on {host}, port {port}")),
     }
 }
 
-fn show(address: &str, options: &Options) {
-    if !options.no_open && open::that_detached(address).is_err() {
+/// Opens the owner's shelf. The token is never printed, since what is printed may be logged.
+fn show(address: &str, path: &Path, options: &Options) {
+    let token = DataFolder::owner_token_in(path);
+    let owners = token.map(|token| format!("#/owner/{}", token.reveal())).unwrap_or_default();
+    if !options.no_open && open::that_detached(format!("{address}{owners}")).is_err() {
         let _ = writeln!(io::stderr(), "No browser could be started. Open that address in one.");
     }
 }
 
-async fn asked_to_stop() -> io::Result<()> {
+fn asked_to_stop() -> io::Result<impl Future<Output = ()>> {
     #[cfg(unix)]
     let mut terminate = tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate())?;
     #[cfg(windows)]
     let mut terminate = tokio::signal::windows::ctrl_close()?;
-    tokio::select! {
-        interrupted = tokio::signal::ctrl_c() => interrupted,
-        _ = terminate.recv() => Ok(()),
-    }
+    Ok(async move {
+        tokio::select! {
+            Ok(()) = tokio::signal::ctrl_c() => {}
+            _ = terminate.recv() => {}
+        }
+    })
 }

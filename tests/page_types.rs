@@ -13,6 +13,8 @@ fn export_to(folder: &Path) -> Result<(), ts_rs::ExportError> {
     fogtable_server::NewGame::export_all(&config)?;
     fogtable_server::Created::export_all(&config)?;
     fogtable_server::Shelf::export_all(&config)?;
+    fogtable_server::Site::export_all(&config)?;
+    fogtable_table::Invitation::export_all(&config)?;
     open::Picture::export_all(&config)?;
     open::Event::export_all(&config)?;
     quest::View::export_all(&config)?;
@@ -43,5 +45,18 @@ fn the_pages_types_are_up_to_date() {
     assert!(
         files_in(fresh.path()) == files_in(&committed),
         "web/types is out of date: run UPDATE_PAGE_TYPES=1 cargo test --test page_types"
+    );
+}
+
+#[test]
+fn the_openapi_file_is_up_to_date() {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/openapi.json");
+    let fresh = format!("{:#}\n", fogtable_server::openapi());
+    if std::env::var_os("UPDATE_PAGE_TYPES").is_some() {
+        fs::write(&path, &fresh).unwrap();
+    }
+    assert!(
+        fs::read_to_string(path).unwrap() == fresh,
+        "docs/openapi.json is out of date: run UPDATE_PAGE_TYPES=1 cargo test --test page_types"
     );
 }

@@ -1,4 +1,6 @@
+import { showJoin } from "./friends/join.js";
 import { showHome } from "./home/home.js";
+import { becomeOwner, refusalIn, tableApi } from "./shared/api.js";
 import { find } from "./shared/dom.js";
 import { showTable } from "./table/table.js";
 
@@ -10,10 +12,20 @@ function route() {
   leaving = new AbortController();
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   const root = find("#app");
-  const tableId = /^#\/game\/(\w+)$/.exec(location.hash)?.[1];
-  if (tableId) showTable(root, tableId, leaving.signal);
+  const [, page, first = "", second] = /^#\/(\w+)\/(\w+)(?:\/(\w+))?/.exec(location.hash) ?? [];
+  document.documentElement.toggleAttribute("data-watching", page === "watch");
+  if (page === "game" || page === "watch") showTable(root, tableApi(first, second), leaving.signal);
+  else if (page === "join") showJoin(root, first, leaving.signal);
+  else if (page === "owner") openOwnersShelf(first);
   else showHome(root);
   scrollTo(0, 0);
+}
+
+/** The token leaves the address at once, so that it stays out of the history. @param {string} token */
+async function openOwnersShelf(token) {
+  history.replaceState(null, "", "#/");
+  await becomeOwner(token).catch(refusalIn);
+  route();
 }
 
 // The page moves the focus as a game goes on, and only someone using keys needs to see where.

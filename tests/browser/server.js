@@ -9,8 +9,9 @@ export const BINARY = process.env.FOGTABLE ?? "target/release/fogtable";
 
 /** The real program, on a port and a data folder of its own. */
 export class Server {
-  static async start() {
+  static async start(flags = []) {
     const server = new Server();
+    server.flags = flags;
     server.folder = await mkdtemp(join(tmpdir(), "fogtable-"));
     await server.restart();
     return server;
@@ -18,7 +19,7 @@ export class Server {
 
   async restart() {
     const port = this.url ? new URL(this.url).port : "0";
-    const args = ["serve", "--port", port, "--data", this.folder, "--no-open"];
+    const args = ["serve", "--port", port, "--data", this.folder, "--no-open", ...this.flags];
     this.process = spawn(BINARY, args, { stdio: ["ignore", "pipe", "inherit"] });
     this.exited = once(this.process, "exit");
     const [line] = await once(createInterface(this.process.stdout), "line");

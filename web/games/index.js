@@ -16,6 +16,7 @@ import { box as triumph } from "./triumph/box.js";
  * @property {string} lid The address of the picture on the box.
  * @property {boolean} [forChildren] Whether it takes a grown-up to resign or delete a game.
  * @property {boolean} [hidesNothing] Whether both players always see everything.
+ * @property {boolean} [isAboutMemory] Whether the memory aid is off unless it is asked for.
  * @property {number} strength The computer's, for a first game.
  * @property {string[]} [strengthHints] What each is like, if the usual words do not fit.
  * @property {Alternative[]} seats The one that a newcomer takes comes first.

@@ -1,6 +1,8 @@
 /** @import { Box } from "../games/index.js" */
+import { shareSite } from "../friends/share.js";
 import { BOXES } from "../games/index.js";
 import { el, fill } from "../shared/dom.js";
+import { tool } from "../shared/icons.js";
 import { settingsTool } from "../shared/settings-dialog.js";
 import { openNewGame } from "./new-game.js";
 import { savedGames } from "./saved-games.js";
@@ -11,7 +13,12 @@ export function showHome(root) {
   const name = el("h1", { class: "brand" }, el("img", { src: "icon.svg", alt: "" }), "Fogtable");
   fill(
     root,
-    el("header", { class: "bar" }, name, settingsTool()),
+    el(
+      "header",
+      { class: "bar" },
+      name,
+      el("div", { class: "tools" }, tool("tablet", "Play on a tablet", shareSite), settingsTool()),
+    ),
     el(
       "main",
       { class: "home" },

@@ -1,6 +1,8 @@
 /** @import { Box } from "../games/index.js" */
 /** @import { Alternative } from "../shared/fields.js" */
 /** @import { NewGame } from "../types/api.js" */
+import { ensureShared } from "../friends/share.js";
+import { CLOCKS, nameField, ownName } from "../friends/terms.js";
 import { createGame, refusalIn, requestKey, tableApi } from "../shared/api.js";
 import { openDialog } from "../shared/dialog.js";
 import { button, el } from "../shared/dom.js";
@@ -12,8 +14,13 @@ import { recall, store } from "../shared/storage.js";
 const opponents = ({ hidesNothing }) => [
   { value: "computer", label: "The computer" },
   {
+    value: "friend",
+    label: "Play a friend",
+    hint: "Each on their own device. You get a link and a QR code to pass on.",
+  },
+  {
     value: "person",
-    label: "A friend, here",
+    label: "Two, here",
     hint: `You share this screen.${hidesNothing ? "" : " A curtain keeps each side's secrets."}`,
   },
 ];
@@ -30,6 +37,11 @@ const STRENGTH_HINTS = [
 const strengths = ({ strengthHints = STRENGTH_HINTS }) =>
   strengthHints.map((hint, index) => ({ value: `${index + 1}`, label: `${index + 1}`, hint }));
 
+const MEMORY_AIDS = [
+  { value: "on", label: "On", hint: "Both screens remember what has been shown." },
+  { value: "off", label: "Off", hint: "Both of you play from memory." },
+];
+
 const BY_LOT = { value: "lot", label: "Draw lots", hint: "Chance decides who moves first." };
 
 /**
@@ -42,6 +54,8 @@ export function openNewGame(box) {
     opponent: "computer",
     strength: `${box.strength}`,
     seat: box.seats[0]?.value ?? "",
+    clock: "null",
+    memory: box.isAboutMemory ? "off" : "on",
   };
   for (const { name, alternatives } of box.options) defaults[name] = alternatives[0]?.value ?? "";
   const chosen = recall(`new.${box.id}`, defaults);
@@ -50,14 +64,21 @@ export function openNewGame(box) {
   const field = (name, legend, alternatives) =>
     choiceField(legend, alternatives, chosen[name] ?? "", (value) => {
       chosen[name] = value;
-      againstComputer.hidden = chosen.opponent !== "computer";
+      showGroups();
     });
-  const againstComputer = el(
-    "div",
-    { class: "field-group", hidden: chosen.opponent !== "computer" },
-    field("strength", "Its strength", strengths(box)),
-    field("seat", "Your side", [...box.seats, BY_LOT]),
-  );
+  /** Each with the opponents that it is for. @type {[string[], HTMLElement][]} */
+  const groups = [
+    [["computer"], field("strength", "Its strength", strengths(box))],
+    [["friend"], nameField()],
+    [["computer", "friend"], field("seat", "Your side", [...box.seats, BY_LOT])],
+    [["friend"], field("clock", "Clock", CLOCKS)],
+    [box.hidesNothing ? [] : ["friend"], field("memory", "Memory aid", MEMORY_AIDS)],
+  ];
+  const showGroups = () => {
+    for (const [opponents, group] of groups)
+      group.hidden = !opponents.includes(chosen.opponent ?? "");
+  };
+  showGroups();
 
   const problem = el("p", { class: "problem", role: "alert" });
   // One key for the dialog, so that a double click begins one game.
@@ -65,6 +86,7 @@ export function openNewGame(box) {
   const begin = async () => {
     store(`new.${box.id}`, chosen);
     try {
+      if (chosen.opponent === "friend" && !(await ensureShared())) return;
       location.hash = tableApi((await createGame(request(box, chosen, key))).id).pageUrl;
     } catch (error) {
       problem.textContent = refusalIn(error).message;
@@ -74,7 +96,7 @@ export function openNewGame(box) {
   const rules = button("Read the rules", async () => (await box.open()).showRules());
   openDialog(box.title, [
     field("opponent", "Opponent", opponents(box)),
-    againstComputer,
+    ...groups.map(([, group]) => group),
     ...box.options.map(({ name, label, alternatives }) => field(name, label, alternatives)),
     problem,
     el("div", { class: "buttons" }, rules, start),
@@ -92,13 +114,17 @@ function request(box, chosen, key) {
   const seats = box.seats.map((seat) => seat.value);
   const mine = seats.find((seat) => seat === chosen.seat) ?? seats[Math.floor(Math.random() * 2)];
   const computer = { kind: /** @type {const} */ ("computer"), strength: Number(chosen.strength) };
-  const computerSeats = chosen.opponent === "computer" ? seats.filter((seat) => seat !== mine) : [];
+  const isFriend = chosen.opponent === "friend";
+  const other = isFriend ? { kind: /** @type {const} */ ("friend") } : computer;
+  const otherSeats = chosen.opponent === "person" ? [] : seats.filter((seat) => seat !== mine);
+  const terms = { clock: JSON.parse(chosen.clock ?? "null"), memory_aid: chosen.memory === "on" };
   return {
     game: box.id,
     options: Object.fromEntries(
       box.options.map(({ name }) => [name, JSON.parse(chosen[name] ?? "null")]),
     ),
-    occupants: Object.fromEntries(computerSeats.map((seat) => [seat, computer])),
+    occupants: Object.fromEntries(otherSeats.map((seat) => [seat, other])),
+    ...(isFriend && { name: ownName(), terms }),
     key,
   };
 }

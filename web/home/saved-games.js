@@ -51,7 +51,7 @@ function savedGame(game, finished, onDeleted) {
   const details = [title, box?.describe(game.options), opponent(game), ago(game.updated)];
 
   const remove = async () => {
-    const consequence = `${title}: ${headline}. It cannot be brought back.`;
+    const consequence = `${title}: ${headline}. It cannot be brought back.${isWithFriend(game) ? " Your friend keeps it, and wins if it is not over." : ""}`;
     if (!(await confirmed("Delete this game?", consequence, "Delete", box?.forChildren))) return;
     try {
       await api.delete();
@@ -87,7 +87,14 @@ function named(name) {
 }
 
 /** @param {Summary} game */
+function isWithFriend({ places }) {
+  return places.some(({ occupant }) => occupant.kind === "friend");
+}
+
+/** @param {Summary} game */
 function opponent({ places }) {
+  const friend = places.find(({ occupant }) => occupant.kind === "friend");
+  if (friend) return `with ${friend.name ?? "a friend"}`;
   const person = places.find(({ occupant }) => occupant.kind === "person");
   const [strength] = places.flatMap(({ occupant }) =>
     occupant.kind === "computer" ? [occupant.strength] : [],

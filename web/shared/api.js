@@ -1,4 +1,4 @@
-/** @import { Created, NewGame, Shelf, Update } from "../types/api.js" */
+/** @import { Created, Invitation, Link, NewGame, OfferKind, Phrase, Shelf, Site, Update } from "../types/api.js" */
 /** @import { Refusal } from "../types/core.js" */
 
 /** A request that the server refused, or that never reached it. */
@@ -13,8 +13,13 @@ export class Refused extends Error {
 /** @type {Refusal} */
 const UNREACHABLE = {
   code: "unreachable",
-  message: "The table is not answering. Start Fogtable again: every game is saved.",
+  message:
+    "The table is not answering. Check the connection, or start Fogtable again: every game is saved.",
 };
+
+const PATIENCE_MILLISECONDS = 10_000;
+const RETRY_MILLISECONDS = 1000;
+const RETRIES = 20;
 
 /**
  * The refusal inside a caught error. Any other error is a fault of the page, and is thrown on.
@@ -38,7 +43,11 @@ async function call(method, path, body) {
     body: JSON.stringify(body),
   };
   try {
-    const response = await fetch(`api/games${path}`, { method, ...json });
+    const response = await fetch(`api/${path}`, {
+      method,
+      signal: AbortSignal.timeout(PATIENCE_MILLISECONDS),
+      ...json,
+    });
     const answer = response.status === 204 ? undefined : await response.json();
     if (!response.ok) throw new Refused(answer.error);
     return answer;
@@ -52,52 +61,97 @@ async function call(method, path, body) {
  * @param {number} skip
  * @returns {Promise<Shelf>}
  */
-export const listGames = (finished, skip) => call("GET", `?finished=${finished}&skip=${skip}`);
+export const listGames = (finished, skip) => call("GET", `games?finished=${finished}&skip=${skip}`);
 
-/**
- * @param {NewGame} game
- * @returns {Promise<Created>}
- */
-export const createGame = (game) => call("POST", "", game);
+/** @type {(game: NewGame) => Promise<Created>} */
+export const createGame = (game) => call("POST", "games", game);
 
 /** A key for a request that must make one game, however often it is sent. */
 export const requestKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
+/** @type {() => Promise<Site>} */
+export const describeSite = () => call("GET", "site");
+/** @type {() => Promise<void>} */
+export const openNetwork = () => call("POST", "site/network");
+/** @type {(token: string) => Promise<void>} */
+export const becomeOwner = (token) => call("POST", "site/owner", { token });
+/** @type {(pass: string) => Promise<Invitation>} */
+export const viewPass = (pass) => call("POST", "passes/view", { pass });
+/** @type {(pass: string, name: string) => Promise<Created>} */
+export const takeSeat = (pass, name) => call("POST", "passes/use", { pass, name });
+
+/**
+ * Sends an action until the table answers. Its number keeps it from being played twice.
+ * @param {() => Promise<void>} send
+ */
+async function insist(send) {
+  for (let tries = 0; ; tries++) {
+    try {
+      return await send();
+    } catch (error) {
+      const { code } = refusalIn(error);
+      // An earlier try got through, though its answer did not.
+      if (tries > 0 && code === "out_of_date") return;
+      if (code !== "unreachable" || tries === RETRIES) throw error;
+    }
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS));
+  }
+}
+
 /**
  * The calls about one table.
  * @param {string} id
+ * @param {string} [watchCode] What lets a spectator in.
  */
-export function tableApi(id) {
+export function tableApi(id, watchCode) {
+  const [game, watching] = [`games/${id}`, watchCode ? `?watch=${watchCode}` : ""];
+  /** @type {<Answer>(route: string, body?: object) => Promise<Answer>} */
+  const post = (route, body) => call("POST", `${game}/${route}`, body);
+  /** The address of this table, or of another that the same visitor may come to. @type {(id: string) => string} */
+  const pageUrlOf = (id) => (watchCode ? `#/watch/${id}/${watchCode}` : `#/game/${id}`);
   return {
-    pageUrl: `#/game/${id}`,
-    recordUrl: `api/games/${id}/record`,
-    socketPath: `api/games/${id}/socket`,
+    pageUrl: pageUrlOf(id),
+    recordUrl: `api/${game}/record${watching}`,
+    socketPath: `api/${game}/socket${watching}`,
+    pageUrlOf,
     /** @type {() => Promise<Update>} */
-    spectate: () => call("GET", `/${id}`),
+    spectate: () => call("GET", game + watching),
     /** @type {(seat: string) => Promise<Update>} */
-    look: (seat) => call("GET", `/${id}?seat=${seat}`),
+    look: (seat) => call("GET", `${game}?seat=${seat}`),
     /** @type {(seat: string, number: number, action: string) => Promise<void>} */
-    act: (seat, number, action) => call("POST", `/${id}/actions`, { seat, number, action }),
+    act: (seat, number, action) => insist(() => post("actions", { seat, number, action })),
     /** @type {(seat: string, action: string) => Promise<{action: string}>} */
-    check: (seat, action) => call("POST", `/${id}/check`, { seat, action }),
+    check: (seat, action) => post("check", { seat, action }),
     /** @type {(seat: string) => Promise<{action: string}>} */
-    propose: (seat) => call("POST", `/${id}/proposal`, { seat }),
+    propose: (seat) => post("proposal", { seat }),
     /** @type {(seat: string, notes: Update["notes"]) => Promise<void>} */
-    keepNotes: (seat, notes) => call("PUT", `/${id}/notes`, { seat, notes }),
+    keepNotes: (seat, notes) => call("PUT", `${game}/notes`, { seat, notes }),
     /** @type {(seat: string) => Promise<void>} */
-    resign: (seat) => call("POST", `/${id}/resign`, { seat }),
+    resign: (seat) => post("resign", { seat }),
     /** @type {(seat: string) => Promise<void>} */
-    hurry: (seat) => call("POST", `/${id}/hurry`, { seat }),
+    hurry: (seat) => post("hurry", { seat }),
     /** @type {(seat: string) => Promise<void>} */
-    swap: (seat) => call("POST", `/${id}/swap`, { seat }),
+    swap: (seat) => post("swap", { seat }),
     /** @type {(seat: string, number: number) => Promise<void>} */
-    takeBack: (seat, number) => call("POST", `/${id}/takeback`, { seat, number }),
+    takeBack: (seat, number) => post("takeback", { seat, number }),
     /** @type {(seat: string) => Promise<void>} */
-    analyse: (seat) => call("POST", `/${id}/analysis`, { seat }),
+    analyse: (seat) => post("analysis", { seat }),
     /** @type {() => Promise<Created>} */
-    rematch: () => call("POST", `/${id}/rematch`),
+    rematch: () => post("rematch"),
     /** @type {() => Promise<void>} */
-    delete: () => call("DELETE", `/${id}`),
+    delete: () => call("DELETE", game),
+    /** @type {(seat: string) => Promise<Link>} */
+    passTo: (seat) => post("passes", { seat }),
+    /** @type {() => Promise<Link>} */
+    watchLink: () => call("GET", `${game}/watch${watching}`),
+    /** @type {(seat: string, kind: OfferKind, event_count: number) => Promise<void>} */
+    offer: (seat, kind, event_count) => post("offers", { seat, kind, event_count }),
+    /** @type {(seat: string, offer: number, accepts: boolean) => Promise<void>} */
+    answer: (seat, offer, accepts) => post("answer", { seat, offer, accepts }),
+    /** @type {(seat: string, phrase: Phrase) => Promise<void>} */
+    say: (seat, phrase) => post("remarks", { seat, phrase }),
+    /** @type {(seat: string) => Promise<void>} */
+    claim: (seat) => post("claim", { seat }),
   };
 }
 

@@ -41,6 +41,18 @@ export function choiceField(legend, alternatives, chosen, onChoose) {
 
 /**
  * @param {string} label
+ * @param {string} value
+ * @param {number} maxlength
+ * @param {(value: string) => void} onInput
+ */
+export function textField(label, value, maxlength, onInput) {
+  const input = el("input", { type: "text", value, maxlength, autocomplete: "nickname" });
+  input.addEventListener("input", () => onInput(input.value));
+  return el("label", { class: "field text-field" }, el("b", {}, label), input);
+}
+
+/**
+ * @param {string} label
  * @param {string} hint
  * @param {boolean} checked
  * @param {(on: boolean) => void} onToggle

@@ -23,7 +23,7 @@ function openSettings() {
   openDialog("Settings", [
     switchField(
       "Remember for me",
-      "Keeps what you have learned of the enemy on the board and in the log. Turn it off to play from memory.",
+      "Keeps what you have learned of the enemy on the board and in the log. Turn it off to play from memory. With a friend on another device, the invitation decides.",
       settings.memory,
       (memory) => changeSettings({ memory }),
     ),

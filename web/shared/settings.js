@@ -14,6 +14,19 @@ const DEFAULTS = {
 /** This browser's settings. Change them with {@link changeSettings}. */
 export const settings = recall("settings", DEFAULTS);
 
+/** What two friends have agreed about the memory aid, which outranks the setting. @type {boolean | undefined} */
+let agreedMemory;
+
+/** @param {boolean | undefined} agreed None where no friend has a say. */
+export function bindMemory(agreed) {
+  agreedMemory = agreed;
+}
+
+export const boundMemory = () => agreedMemory;
+
+/** Whether the screen may remember for the player. */
+export const remembers = () => agreedMemory ?? settings.memory;
+
 const changes = new EventTarget();
 
 /** @param {Partial<typeof DEFAULTS>} changed */

@@ -9,6 +9,8 @@ export class Frame {
   stage = el("div", { class: "stage" });
   #heading = el("h1", {}, "Fogtable");
   #notice = el("div", { class: "notice", role: "alert" });
+  #company = el("div", { class: "company" });
+  #title = "";
   #rules = tool("book", "Rules", () => this.#onRules?.());
   #resign = tool("flag", "Resign", () => this.#onResign?.());
   /** @type {(() => void) | undefined} */
@@ -33,7 +35,7 @@ export class Frame {
     this.#rules.hidden = this.#resign.hidden = true;
     fill(
       root,
-      el("header", { class: "bar" }, back, this.#heading, tools),
+      el("header", { class: "bar" }, back, this.#heading, this.#company, tools),
       el("main", {}, this.#notice, this.stage),
     );
   }
@@ -44,10 +46,21 @@ export class Frame {
    * @param {() => void} onRules
    */
   name(title, subtitle, onRules) {
-    document.title = `${title} · Fogtable`;
+    this.#title = title;
+    this.beckon(false);
     fill(this.#heading, title, el("small", {}, subtitle));
     this.#onRules = onRules;
     this.#rules.hidden = false;
+  }
+
+  /** @param {boolean} isYourTurn It shows in the tab's title. */
+  beckon(isYourTurn) {
+    document.title = `${isYourTurn ? "Your turn · " : ""}${this.#title} · Fogtable`;
+  }
+
+  /** Puts the players, and what they can do for each other, in the bar. @param {...Child} parts */
+  seat(...parts) {
+    fill(this.#company, ...parts);
   }
 
   /** @param {(() => void) | undefined} onResign None while resigning is not possible. */

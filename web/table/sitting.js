@@ -2,6 +2,7 @@
 /** @import { TableApi } from "../shared/api.js" */
 /** @import { Frame } from "./frame.js" */
 /** @import { Controls, GameModule, Moment, Screen } from "./screen.js" */
+import { Company } from "../friends/company.js";
 import { createGame, refusalIn, tableApi } from "../shared/api.js";
 import { confirmed, tell } from "../shared/dialog.js";
 import { button, el, fill } from "../shared/dom.js";
@@ -32,6 +33,7 @@ export class Sitting {
   #closed;
   #pace = new Pace();
   #restartReminder;
+  #company;
   /** @type {Screen | undefined} */
   #screen;
   /** News that has yet to be shown, oldest first. @type {Moment[]} */
@@ -56,10 +58,15 @@ export class Sitting {
     this.#seat = seat;
     this.#closed = closed;
     const { api, frame } = setting;
+    this.#company = new Company(setting, closed);
     follow(api.socketPath, seat, closed, {
       onMoment: (moment) => {
+        const isNews = !moment.company || standing(moment) !== standing(this.#latest);
         this.#latest = moment;
         this.#showTrouble(moment);
+        this.#company.show(moment);
+        // Who has come, or what was said, must not disturb a move that is half made.
+        if (!isNews) return;
         this.#waiting.push(moment);
         this.#catchUp(this.#screen ?? this.#mount(moment));
       },
@@ -69,6 +76,7 @@ export class Sitting {
         frame.notify(message);
         frame.offerResigning(undefined);
         frame.stage.replaceChildren();
+        frame.seat();
       },
     });
     this.#restartReminder = remindWhileIdle(() => {
@@ -82,7 +90,8 @@ export class Sitting {
   #mount(moment) {
     const { game } = this.#setting;
     this.#screen = game.mount(moment, this.#controls());
-    this.#shown = moment.events.length - (isBetweenPeople(moment) ? game.recap(moment) : 0);
+    this.#shown =
+      moment.events.length - (isBetweenPeople(moment) || moment.company ? game.recap(moment) : 0);
     fill(this.#setting.frame.stage, this.#screen.element);
     return this.#screen;
   }
@@ -107,6 +116,7 @@ export class Sitting {
       screen.show(showing);
       if (showing.legal.length && document.activeElement === document.body) screen.focus();
       this.#restartReminder();
+      this.#company.beckon(showing);
       if (this.#isForOtherEyes(moment)) return this.#handOver();
     }
     this.#isPerforming = false;
@@ -144,11 +154,11 @@ export class Sitting {
   }
 
   /** @param {Moment} moment */
-  #showTrouble({ trouble, to_act }) {
+  #showTrouble({ trouble, to_act, places }) {
     const { frame, reopen } = this.#setting;
     const goesOn = to_act.length > 0;
     frame.notify(trouble?.message, trouble && goesOn && button("Try again", reopen));
-    frame.offerResigning(goesOn ? () => this.#resign() : undefined);
+    frame.offerResigning(goesOn && peopleAt(places).length > 0 ? () => this.#resign() : undefined);
   }
 
   async #resign() {
@@ -185,11 +195,17 @@ export class Sitting {
         location.replace(pageUrl);
         await api.delete();
       },
-      afterGame: () => afterGame(api),
+      afterGame: () =>
+        afterGame(api, this.#latest?.company ? this.#company.rematchButton : rematchButton(api)),
       pace: this.#pace,
       closed: this.#closed,
     };
   }
+}
+
+/** All that a game's screen draws from. @param {Moment} [moment] */
+function standing(moment) {
+  return JSON.stringify([moment?.view, moment?.event_count, moment?.legal]);
 }
 
 /** @param {Moment} moment */
@@ -198,7 +214,7 @@ function personToAct({ places, to_act }) {
 }
 
 /** @param {TableApi} api */
-function afterGame(api) {
+function rematchButton(api) {
   const rematch = async () => {
     try {
       location.hash = tableApi((await api.rematch()).id).pageUrl;
@@ -206,10 +222,11 @@ function afterGame(api) {
       tell("The rematch did not begin", refusalIn(error).message);
     }
   };
-  return el(
-    "div",
-    { class: "buttons" },
-    playButton("Rematch", rematch),
-    el("a", { class: "button", href: api.recordUrl, download: true }, "Download the record"),
-  );
+  return playButton("Rematch", rematch);
+}
+
+/** @type {(api: TableApi, rematch: HTMLElement) => HTMLElement} */
+function afterGame(api, rematch) {
+  const record = { class: "button", href: api.recordUrl, download: true };
+  return el("div", { class: "buttons" }, rematch, el("a", record, "Download the record"));
 }

@@ -1,7 +1,9 @@
+/** @import { TableApi } from "../shared/api.js" */
 import { boxOf } from "../games/index.js";
 import { announce, forgetAnnouncements } from "../shared/announce.js";
-import { refusalIn, tableApi } from "../shared/api.js";
+import { refusalIn } from "../shared/api.js";
 import { button, fill } from "../shared/dom.js";
+import { bindMemory } from "../shared/settings.js";
 import { hush } from "../shared/sound.js";
 import { capital } from "../shared/text.js";
 import { curtain } from "./curtain.js";
@@ -12,11 +14,11 @@ import { peopleAt } from "./verdict.js";
 /**
  * Shows a game, and decides whose eyes it is for. With two people, a curtain comes between them.
  * @param {HTMLElement} root
- * @param {string} id
+ * @param {TableApi} api
  * @param {AbortSignal} leaving
  */
-export function showTable(root, id, leaving) {
-  const [api, frame] = [tableApi(id), new Frame(root, leaving)];
+export function showTable(root, api, leaving) {
+  const frame = new Frame(root, leaving);
   let sitting = new AbortController();
   leaving.addEventListener("abort", () => {
     clear();
@@ -32,6 +34,8 @@ export function showTable(root, id, leaving) {
     frame.stage.replaceChildren();
     frame.offerResigning(undefined);
     frame.notify();
+    frame.seat();
+    bindMemory(undefined);
     forgetAnnouncements();
   }
 
@@ -42,6 +46,7 @@ export function showTable(root, id, leaving) {
     } catch (error) {
       const { code, message } = refusalIn(error);
       frame.notify(message, code === "unreachable" && button("Try again", reopen));
+      if (code === "unreachable") addEventListener("online", reopen, { signal: sitting.signal });
     }
   }
 
@@ -53,12 +58,14 @@ export function showTable(root, id, leaving) {
     const game = await box.open();
     if (closed.aborted) return;
     frame.name(box.title, box.describe(spectated.options), game.showRules);
+    bindMemory(spectated.company?.terms.memory_aid);
 
     /** @type {(seat: string | null) => Sitting} */
     const sit = (seat) => new Sitting({ api, frame, box, game, reopen }, seat, closed);
     const [people, [next]] = [peopleAt(spectated.places), spectated.to_act];
-    // With nothing hidden the screen belongs to no seat, so that the seats can change hands.
-    if (people.length === 1 && !box.hidesNothing) return sit(people[0] ?? null);
+    // Where the seats may change hands, the screen belongs to neither.
+    const maySwap = box.hidesNothing && !spectated.company;
+    if (people.length < 2 && !maySwap) return sit(people[0] ?? null);
     if (!next || game.isOpen(spectated)) return sit(null);
 
     const [task, lastTurn] = [game.task(spectated), game.lastTurn(spectated)];

@@ -7,6 +7,16 @@ export function peopleAt(places) {
   return places.filter(({ occupant }) => occupant.kind === "person").map(({ seat }) => seat);
 }
 
+/** @type {(places: Place[], seat: string) => boolean} */
+export function isComputer(places, seat) {
+  return places.some((place) => place.seat === seat && place.occupant.kind === "computer");
+}
+
+/** What to call whoever plays a seat. @type {(places: Place[], seat: string) => string} */
+export function nameAt(places, seat) {
+  return places.find((place) => place.seat === seat)?.name ?? capital(seat);
+}
+
 /**
  * Whether two people share the screen, and one of them is to act.
  * @param {Update} update
@@ -23,8 +33,25 @@ export function isBetweenPeople({ places, to_act }) {
 export function verdict({ winner }, places) {
   if (!winner) return "A draw";
   const people = peopleAt(places);
-  if (people.length !== 1) return `${capital(winner)} won`;
-  return people.includes(winner) ? "You won" : "The computer won";
+  if (people.length === 1 && people.includes(winner)) return "You won";
+  return isComputer(places, winner) ? "The computer won" : `${nameAt(places, winner)} won`;
+}
+
+/**
+ * Why a game ended, if that was not by its own rules.
+ * @param {Outcome<string>} result
+ * @param {Place[]} places
+ */
+export function imposedEnding({ winner, reason }, places) {
+  const loser = nameAt(places, places.find(({ seat }) => seat !== winner)?.seat ?? "");
+  /** @type {Partial<Record<typeof reason, string>>} */
+  const sentences = {
+    resigned: `${loser} resigned.`,
+    agreed: "A draw was agreed.",
+    timeout: winner ? `${loser} ran out of time.` : "Both clocks ran out.",
+    abandoned: `${loser} left the game.`,
+  };
+  return sentences[reason];
 }
 
 /**

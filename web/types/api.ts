@@ -15,6 +15,51 @@ verdicts: { [key in string]: Verdict },
 finished: boolean, };
 
 /**
+ * How things stand between two friends. Pairs are in the order of the seats.
+ */
+export type Company = { 
+/**
+ * What binds both.
+ */
+terms: Terms, 
+/**
+ * Whether the friend has taken the seat, which starts the clocks.
+ */
+begun: boolean, 
+/**
+ * Who has a socket open.
+ */
+present: [boolean, boolean], 
+/**
+ * The spectators who have one.
+ */
+watchers: number, 
+/**
+ * The milliseconds left as this was sent. The clocks of the seats to act are running.
+ */
+clocks: [number, number] | null, 
+/**
+ * The offer that waits for an answer.
+ */
+offer: Offer | null, 
+/**
+ * What the viewer may offer now.
+ */
+may_offer: Array<OfferKind>, 
+/**
+ * The milliseconds until the viewer may claim the game, while the friend is away and to act.
+ */
+claim_in: number | null, 
+/**
+ * The last thing said while the table has been in memory.
+ */
+remark: Remark | null, 
+/**
+ * The id of the agreed rematch.
+ */
+rematch: string | null, };
+
+/**
  * The answer that names a new game.
  */
 export type Created = { 
@@ -27,6 +72,52 @@ id: string, };
  * What a choice rests on.
  */
 export type Grounds = "proof" | "guess";
+
+/**
+ * What the holder of a pass is told before using it.
+ */
+export type Invitation = { 
+/**
+ * The game's id.
+ */
+game: string, 
+/**
+ * The game's options.
+ */
+options: Record<string, unknown>, 
+/**
+ * The seats in order.
+ */
+places: Array<Place>, 
+/**
+ * The seat that the pass is for.
+ */
+seat: string, 
+/**
+ * Whether that seat is moving from another device, and is not new.
+ */
+is_move: boolean, 
+/**
+ * What binds both, in a game between friends.
+ */
+terms: Terms | null, 
+/**
+ * The table's id, if this device has used the pass already.
+ */
+table: string | null, };
+
+/**
+ * An address for another device to open.
+ */
+export type Link = { 
+/**
+ * The address.
+ */
+url: string, 
+/**
+ * Its QR code: rows of `#` for dark and `.` for light, with no margin.
+ */
+qr: Array<string>, };
 
 /**
  * The body that begins a game.
@@ -45,18 +136,53 @@ options: Record<string, unknown>,
  */
 occupants: { [key in string]: Occupant }, 
 /**
+ * What the person is called, for a friend to see.
+ */
+name?: string, 
+/**
+ * What binds both, if a seat is a friend's.
+ */
+terms?: Terms, 
+/**
  * Any text. A second request with the same key gets the first one's game.
  */
 key: string | null, };
 
 /**
- * Who plays a seat.
+ * Who plays a seat, as one device sees it.
  */
-export type Occupant = { "kind": "person" } | { "kind": "computer", 
+export type Occupant = { "kind": "person" } | { "kind": "friend" } | { "kind": "computer", 
 /**
  * From 1 to 5.
  */
 strength: number, };
+
+/**
+ * One friend's offer to the other.
+ */
+export type Offer = { 
+/**
+ * An answer names it, and so can never reach a later offer.
+ */
+number: number, 
+/**
+ * What is offered.
+ */
+kind: OfferKind, 
+/**
+ * The seat that offers it.
+ */
+by: string, };
+
+/**
+ * What needs both friends' consent.
+ */
+export type OfferKind = "draw" | "take_back" | "rematch";
+
+/**
+ * All that friends can say to each other. Children play, so there is no free text.
+ */
+export type Phrase = "hello" | "good_luck" | "nice_move" | "oops" | "one_moment" | "thanks" | "good_game";
 
 /**
  * A seat and who plays it.
@@ -69,7 +195,28 @@ seat: string,
 /**
  * Who plays it.
  */
-occupant: Occupant, };
+occupant: Occupant, 
+/**
+ * What that person is called, if they have said.
+ */
+name: string | null, };
+
+/**
+ * A phrase that was said.
+ */
+export type Remark = { 
+/**
+ * It differs from the last remark's.
+ */
+number: number, 
+/**
+ * The seat that said it.
+ */
+by: string, 
+/**
+ * What it said.
+ */
+phrase: Phrase, };
 
 /**
  * One page of the list of games.
@@ -83,6 +230,15 @@ games: Array<Summary>,
  * Whether there are older ones.
  */
 more: boolean, };
+
+/**
+ * What a device is told of the server.
+ */
+export type Site = { 
+/**
+ * Where other devices reach it, if they can.
+ */
+shared: Link | null, };
 
 /**
  * A game as the shelf lists it. Nothing here is secret.
@@ -116,6 +272,36 @@ result: Outcome<string> | null,
  * When it last changed, in milliseconds since 1970.
  */
 updated: number, };
+
+/**
+ * What binds both friends, besides the game's options.
+ */
+export type Terms = { 
+/**
+ * With none, there is no hurry.
+ */
+clock: TimeControl | null, 
+/**
+ * Whether the page remembers for both players what has been shown.
+ */
+memory_aid: boolean, };
+
+/**
+ * How much time each seat has. A clock runs whenever its seat is to act, set-ups included.
+ */
+export type TimeControl = { "kind": "increment", 
+/**
+ * From 1 to 180.
+ */
+minutes: number, 
+/**
+ * From 0 to 180.
+ */
+seconds: number, } | { "kind": "days", 
+/**
+ * From 1 to 14.
+ */
+days: number, };
 
 /**
  * All that one viewer may know of a table.
@@ -177,6 +363,10 @@ grounds: Grounds | null,
  * What is proved of the actions of the seat to act, once an analysis has been asked for.
  */
 appraisal: Appraisal | null, 
+/**
+ * In a game between two devices, how things stand between them.
+ */
+company: Company | null, 
 /**
  * Why the game cannot go on, if it cannot.
  */

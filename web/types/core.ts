@@ -3,7 +3,7 @@
 /**
  * Why a game ended. It displays as its stable code.
  */
-export type Ending = "flag" | "treasure" | "row" | "full" | "barracks" | "no_moves" | "quiet" | "resigned" | "forfeit" | "round_limit";
+export type Ending = "flag" | "treasure" | "row" | "full" | "barracks" | "no_moves" | "quiet" | "resigned" | "agreed" | "timeout" | "abandoned" | "forfeit" | "round_limit";
 
 /**
  * How a game ended. `Winner` is a [`Seat`], or some name for one.

@@ -16,6 +16,7 @@ pub struct AnyGame {
     referee: Box<dyn AnyReferee>,
     history: History,
     dice: Random,
+    sealed: usize,
 }
 
 impl AnyGame {
@@ -25,6 +26,7 @@ impl AnyGame {
             referee: (rules.listing().begin)(rules.options()),
             history: History { rules: rules.clone(), plays: Vec::new(), imposed: None },
             dice: seeded(dice_seed.unwrap_or_else(fresh_seed), 0),
+            sealed: 0,
         }
     }
 
@@ -46,8 +48,10 @@ impl AnyGame {
     /// Plays an action, or refuses it and changes nothing.
     pub fn act(&mut self, seat: Seat, action: &str) -> Result<(), Refusal> {
         let mut dice = Thrown { random: &mut self.dice, rolls: Vec::new() };
+        let heard = self.referee.event_count(Viewer::Spectator);
         let action = self.referee.act(seat, action, &mut dice)?;
-        self.history.plays.push(Play { seat, action, rolls: dice.rolls });
+        let play = Play { seat, action, rolls: dice.rolls };
+        self.note(play, heard);
         Ok(())
     }
 
@@ -73,9 +77,23 @@ impl AnyGame {
     /// Plays a recorded action. After a refusal the game may be past it, and must be dropped.
     pub(crate) fn repeat(&mut self, play: &Play) -> Result<(), Refusal> {
         let mut dice = Recorded::new(&play.rolls);
+        let heard = self.referee.event_count(Viewer::Spectator);
         let action = self.referee.act(play.seat, &play.action, &mut dice)?;
-        self.history.plays.push(Play { seat: play.seat, action, rolls: play.rolls.clone() });
+        self.note(Play { seat: play.seat, action, rolls: play.rolls.clone() }, heard);
         if dice.fitted() { Ok(()) } else { Err(Refusal::of(Fault::WrongDice)) }
+    }
+
+    /// Adds a play, before which a spectator had `heard` so many events.
+    fn note(&mut self, play: Play, heard: usize) {
+        self.history.plays.push(play);
+        if !self.referee.is_plain_since(heard) {
+            self.sealed = self.history.plays.len();
+        }
+    }
+
+    /// How many plays there were up to the last reveal or roll. Only later ones may be taken back.
+    pub const fn sealed(&self) -> usize {
+        self.sealed
     }
 
     /// The seats that may act, in order; none after the end.

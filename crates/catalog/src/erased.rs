@@ -20,6 +20,9 @@ pub trait Sight: Send {
     /// The work of proving each of the seat's actions, if it is to act and the game can be solved.
     fn analyse(&self) -> Option<Box<dyn Analysis>>;
 
+    /// Whether the seat has only to lay pieces out, as in a set-up.
+    fn must_arrange(&self) -> bool;
+
     /// A legal action by chance alone, or none if the seat is not to act.
     fn random_action(&self, random: &mut Random) -> Option<String>;
 }
@@ -35,6 +38,7 @@ pub(crate) trait AnyReferee: Send {
     fn view(&self, viewer: Viewer) -> Box<RawValue>;
     fn event_count(&self, viewer: Viewer) -> usize;
     fn events(&self, viewer: Viewer, since: usize) -> Box<RawValue>;
+    fn is_plain_since(&self, event_count: usize) -> bool;
     fn sight(&self, seat: Seat) -> Box<dyn Sight>;
 }
 
@@ -92,6 +96,10 @@ impl<G: Game, P: Player<G>> AnyReferee for Paired<G, P> {
         json(self.0.events(viewer).get(since..).unwrap_or_default())
     }
 
+    fn is_plain_since(&self, event_count: usize) -> bool {
+        self.0.events(Viewer::Spectator)[event_count..].iter().all(G::is_plain)
+    }
+
     fn sight(&self, seat: Seat) -> Box<dyn Sight> {
         Box::new(SeatView::<G, P>(self.0.view(seat).clone(), PhantomData))
     }
@@ -106,6 +114,10 @@ impl<G: Game, P: Player<G>> Sight for SeatView<G, P> {
 
     fn analyse(&self) -> Option<Box<dyn Analysis>> {
         P::analyse(&self.0)
+    }
+
+    fn must_arrange(&self) -> bool {
+        self.0.must_arrange()
     }
 
     fn random_action(&self, random: &mut Random) -> Option<String> {

@@ -2,13 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use schemars::JsonSchema;
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::Stop;
 
 /// What a choice rests on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[ts(export_to = "api.ts")]
 pub enum Grounds {
@@ -21,7 +22,7 @@ pub enum Grounds {
 /// What an action is proved to lead to, if both sides then play perfectly.
 ///
 /// `turns` counts the winner's turns, this one included, and is none until that is proved too.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, JsonSchema)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 #[ts(export_to = "api.ts")]
 #[allow(missing_docs, reason = "the names say it")]
@@ -32,7 +33,7 @@ pub enum Verdict {
 }
 
 /// All that an [`Analysis`] has proved so far.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS, JsonSchema)]
 #[ts(export_to = "api.ts")]
 pub struct Appraisal {
     /// By action. One that is missing is not proved.

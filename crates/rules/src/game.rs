@@ -36,6 +36,12 @@ pub trait Game: Sized + Send + 'static {
     /// Tells everyone the outcome, whether the rules or a table decided it, and every secret.
     fn lift_fog(&self, outcome: Outcome<Seat>, herald: &mut Herald<Self::Event>);
 
+    /// Whether a public event shows nothing that was hidden and owes nothing to chance, beyond that
+    /// its piece can move. Only actions with no other events may be taken back.
+    fn is_plain(_event: &Self::Event) -> bool {
+        false
+    }
+
     /// Plays one whole game of uniformly random turns, keeping no views, and counts the turns.
     fn random_playout(options: &Self::Options, random: &mut Random) -> u32;
 }
@@ -69,6 +75,12 @@ pub trait View<G: Game>: Clone + Serialize + Send + 'static {
 
     /// Everything that the viewer may do now.
     fn choices(&self) -> Vec<Choice<G::Action>>;
+
+    /// Whether the viewer has only to lay pieces out, as in a set-up, so that a ready-made answer
+    /// is a convenience and no hint.
+    fn must_arrange(&self) -> bool {
+        matches!(self.choices()[..], [Choice::Open(_)])
+    }
 
     /// Reads the text of an action, for a viewer who is to act, and accepts it only if it is legal.
     fn read(&self, text: &str) -> Result<G::Action, Refusal>;

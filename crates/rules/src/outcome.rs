@@ -1,3 +1,4 @@
+use schemars::JsonSchema;
 use serde::Serialize;
 use strum::{Display, EnumString, IntoStaticStr, VariantNames};
 use ts_rs::TS;
@@ -13,6 +14,7 @@ use crate::Seat;
     Eq,
     Serialize,
     TS,
+    JsonSchema,
     Display,
     EnumString,
     IntoStaticStr,
@@ -39,6 +41,12 @@ pub enum Ending {
     Quiet,
     /// A player gave up.
     Resigned,
+    /// The players agreed to a draw.
+    Agreed,
+    /// A clock ran out, or both did.
+    Timeout,
+    /// A player went away, and the other claimed the game.
+    Abandoned,
     /// A computer player or bot broke down or broke a rule.
     Forfeit,
     /// The table or the match allows no more actions.
@@ -57,6 +65,9 @@ impl Ending {
             Self::NoMoves => "There was no move left to make.",
             Self::Quiet => "Too many turns went by with nothing removed.",
             Self::Resigned => "The game was resigned.",
+            Self::Agreed => "A draw was agreed.",
+            Self::Timeout => "Time ran out.",
+            Self::Abandoned => "The game was abandoned.",
             Self::Forfeit => "The game was forfeited.",
             Self::RoundLimit => "The game reached the longest that is allowed.",
         }
@@ -64,7 +75,7 @@ impl Ending {
 }
 
 /// How a game ended. `Winner` is a [`Seat`], or some name for one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, JsonSchema)]
 #[ts(export_to = "core.ts", bound = "Winner: TS")]
 pub struct Outcome<Winner> {
     /// Nobody, in a draw.
@@ -94,8 +105,9 @@ impl Outcome<Seat> {
     /// Whether a table or a match can end a game this way, from outside its rules.
     pub const fn can_be_imposed(self) -> bool {
         match self.reason {
-            Ending::Resigned | Ending::Forfeit => self.winner.is_some(),
-            Ending::RoundLimit => self.winner.is_none(),
+            Ending::Resigned | Ending::Forfeit | Ending::Abandoned => self.winner.is_some(),
+            Ending::RoundLimit | Ending::Agreed => self.winner.is_none(),
+            Ending::Timeout => true,
             _ => false,
         }
     }

@@ -1,5 +1,6 @@
 use std::fmt::Display;
 
+use schemars::JsonSchema;
 use serde::Serialize;
 use strum::IntoStaticStr;
 use thiserror::Error;
@@ -8,7 +9,7 @@ use ts_rs::TS;
 use crate::{Bitboard, Square};
 
 /// A "no" as every protocol carries it, made from one of the enums that list the reasons.
-#[derive(Clone, Debug, PartialEq, Eq, Error, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Error, Serialize, TS, JsonSchema)]
 #[error("{message}")]
 #[ts(export_to = "core.ts")]
 pub struct Refusal {
@@ -19,6 +20,7 @@ pub struct Refusal {
     /// The squares at fault, for a screen to mark.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[ts(as = "Option<Vec<Square>>", optional)]
+    #[schemars(with = "Option<Vec<String>>")]
     pub squares: Vec<Square>,
 }
 

@@ -1,13 +1,18 @@
 //! Extractors that refuse in the API's own form, and the way from a handler to the hall.
 
-use std::sync::Arc;
-
+use aide::OperationInput;
+use aide::generate::GenContext;
+use aide::openapi::Operation;
 use axum::extract::{FromRequest, FromRequestParts, Path, Query, Request};
 use axum::http::StatusCode;
 use axum::http::request::Parts;
-use fogtable_table::{Hall, Table, TableError};
+use fogtable_table::{Table, TableError, Visitor};
+use schemars::JsonSchema;
+use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
+use crate::Server;
+use crate::caller::Caller;
 use crate::error::{ApiError, Fault};
 
 /// A JSON body.
@@ -25,6 +30,12 @@ impl<S: Send + Sync, T: DeserializeOwned> FromRequest<S> for Body<T> {
     }
 }
 
+impl<T: JsonSchema> OperationInput for Body<T> {
+    fn operation_input(context: &mut GenContext, operation: &mut Operation) {
+        axum::Json::<T>::operation_input(context, operation);
+    }
+}
+
 /// A query string.
 pub(crate) struct Params<T>(pub(crate) T);
 
@@ -38,27 +49,68 @@ impl<S: Send + Sync, T: DeserializeOwned> FromRequestParts<S> for Params<T> {
     }
 }
 
-/// The id in the address.
-pub(crate) struct TableId(pub(crate) String);
-
-impl<S: Send + Sync> FromRequestParts<S> for TableId {
-    type Rejection = ApiError;
-
-    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, ApiError> {
-        let path = Path::from_request_parts(parts, state).await;
-        Ok(Self(path.map_err(|_| TableError::NoSuchGame)?.0))
+impl<T: JsonSchema> OperationInput for Params<T> {
+    fn operation_input(context: &mut GenContext, operation: &mut Operation) {
+        Query::<T>::operation_input(context, operation);
     }
 }
 
-/// The table that the address names.
-pub(crate) struct AtTable(pub(crate) Arc<Table>);
-
-impl FromRequestParts<Arc<Hall>> for AtTable {
+impl<S: Send + Sync> FromRequestParts<S> for Caller {
     type Rejection = ApiError;
 
-    async fn from_request_parts(parts: &mut Parts, hall: &Arc<Hall>) -> Result<Self, ApiError> {
-        let (TableId(id), hall) = (TableId::from_request_parts(parts, hall).await?, hall.clone());
-        blocking(move || hall.table(&id)).await.map(Self)
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, ApiError> {
+        Ok(*parts.extensions.get().expect("every route is behind `identify`"))
+    }
+}
+
+impl OperationInput for Caller {}
+
+#[derive(Deserialize, JsonSchema)]
+struct InPath {
+    /// The table's id.
+    id: String,
+}
+
+#[derive(Deserialize, JsonSchema)]
+struct InQuery {
+    /// The code in a spectator's link.
+    watch: Option<String>,
+}
+
+/// The table that the address names, and who is coming to it.
+pub(crate) struct AtTable {
+    pub server: Server,
+    pub id: String,
+    pub visitor: Visitor,
+}
+
+impl AtTable {
+    /// Does some work at the table.
+    pub async fn with<T: Send + 'static>(
+        self,
+        work: impl FnOnce(Table) -> Result<T, TableError> + Send + 'static,
+    ) -> Result<T, ApiError> {
+        blocking(move || work(self.server.hall().table(&self.id, self.visitor)?)).await
+    }
+}
+
+impl FromRequestParts<Server> for AtTable {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, server: &Server) -> Result<Self, ApiError> {
+        let path = Path::from_request_parts(parts, server).await;
+        let Path(InPath { id }) = path.map_err(|_| TableError::NoSuchGame)?;
+        let Params(InQuery { watch }) = Params::from_request_parts(parts, server).await?;
+        let Caller { device, .. } = Caller::from_request_parts(parts, server).await?;
+        let watch_code = watch.map(|code| code.parse()).transpose()?;
+        Ok(Self { server: server.clone(), id, visitor: Visitor { device, watch_code } })
+    }
+}
+
+impl OperationInput for AtTable {
+    fn operation_input(context: &mut GenContext, operation: &mut Operation) {
+        Path::<InPath>::operation_input(context, operation);
+        Query::<InQuery>::operation_input(context, operation);
     }
 }
 

@@ -1,20 +1,27 @@
-//! Keeps other web sites away from a server that trusts whoever reaches it.
+//! Keeps other web sites away, and tells the browser what the page may do.
 
-use axum::extract::Request;
+use std::net::IpAddr;
+
+use axum::extract::{Request, State};
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, HeaderValue, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
+use crate::Server;
 use crate::error::{ApiError, Fault};
+use crate::limits::REQUEST_PATIENCE;
+use crate::reach::Doors;
 
 const LOOPBACK_NAMES: [&str; 3] = ["localhost", "127.0.0.1", "[::1]"];
 
-pub(crate) async fn admit(request: Request, next: Next) -> Response {
-    let mut response = match vet(&request) {
+pub(crate) async fn admit(State(server): State<Server>, request: Request, next: Next) -> Response {
+    let mut response = match vet(&request, &server.0.doors) {
         Ok(host) => {
-            let policy = content_policy(&host);
-            let mut response = next.run(request).await;
+            let answered = tokio::time::timeout(REQUEST_PATIENCE, next.run(request)).await;
+            let mut response =
+                answered.unwrap_or_else(|_| ApiError::from(Fault::TooSlow).into_response());
+            let policy = content_policy(&host, &server.0.doors);
             response.headers_mut().insert(header::CONTENT_SECURITY_POLICY, policy);
             response
         }
@@ -28,43 +35,58 @@ pub(crate) async fn admit(request: Request, next: Next) -> Response {
     response
 }
 
-fn vet(request: &Request) -> Result<Authority, Fault> {
+fn vet(request: &Request, doors: &Doors) -> Result<Authority, Fault> {
     let headers = request.headers();
     // A site that points its own name at this machine still sends that name.
     let host = text(headers, "host").and_then(|host| host.parse::<Authority>().ok());
-    let host = host.filter(is_loopback).ok_or(Fault::UnknownHost)?;
+    let host = host.filter(|host| is_ours(host, doors)).ok_or(Fault::UnknownHost)?;
+    // Whoever reaches an unshared server owns it, so a proxy must not bring anyone to one.
+    if !doors.is_shared()
+        && ["forwarded", "x-forwarded-for"].iter().any(|name| headers.contains_key(*name))
+    {
+        return Err(Fault::UnknownProxy);
+    }
 
-    let own_origin = format!("http://{host}");
-    let foreign_origin =
-        text(headers, "origin").is_some_and(|o| !o.eq_ignore_ascii_case(&own_origin));
+    let public_origin = doors.reach.public_url.as_ref().map(|url| url.origin());
+    let own_origins = public_origin.into_iter().chain([format!("http://{host}")]);
+    let is_foreign =
+        |origin: &str| !own_origins.clone().any(|own| own.eq_ignore_ascii_case(origin));
     // An image or a script sends no origin, but the browser still says who asked for it.
     let foreign_site = matches!(text(headers, "sec-fetch-site"), Some("cross-site" | "same-site"));
     let follows_a_link =
         request.uri().path() == "/" && text(headers, "sec-fetch-dest") == Some("document");
-    if foreign_origin || (foreign_site && !follows_a_link) {
+    if text(headers, "origin").is_some_and(is_foreign) || (foreign_site && !follows_a_link) {
         return Err(Fault::ForeignOrigin);
     }
     Ok(host)
 }
 
 /// A header that is present but not text counts as empty, and so matches nothing.
-fn text<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
+pub(crate) fn text<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
     headers.get(name).map(|value| value.to_str().unwrap_or_default())
 }
 
-fn is_loopback(host: &Authority) -> bool {
-    let spelled = |name: &str| match host.port_u16() {
-        Some(port) => format!("{name}:{port}"),
-        None => name.to_owned(),
-    };
-    LOOPBACK_NAMES.into_iter().any(|name| host.as_str().eq_ignore_ascii_case(&spelled(name)))
+/// No web site can have a bare address as its name, nor one that only the local network resolves.
+fn is_ours(host: &Authority, doors: &Doors) -> bool {
+    let name = host.host().to_ascii_lowercase();
+    let port = host.port_u16().map(|port| format!(":{port}")).unwrap_or_default();
+    let is_plain = host.as_str().eq_ignore_ascii_case(&format!("{name}{port}"));
+    let is_local = name.strip_suffix(".local").is_some_and(|machine| {
+        machine.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
+    });
+    let is_on_network = is_local || name.trim_matches(['[', ']']).parse::<IpAddr>().is_ok();
+    let is_public = doors.reach.public_url.as_ref().is_some_and(|url| url.host.host() == name);
+    is_plain
+        && (LOOPBACK_NAMES.contains(&&*name) || is_public || (is_on_network && doors.is_shared()))
 }
 
 /// The socket's address is spelled out because older Safaris do not count it as `'self'`.
-fn content_policy(host: &Authority) -> HeaderValue {
+fn content_policy(host: &Authority, doors: &Doors) -> HeaderValue {
+    let public = doors.reach.public_url.as_ref().map(|url| url.origin().replacen("http", " ws", 1));
     let policy = format!(
-        "default-src 'self'; connect-src 'self' ws://{host}; object-src 'none'; base-uri 'none'; \
-         form-action 'none'; frame-ancestors 'none'"
+        "default-src 'self'; connect-src 'self' ws://{host}{}; object-src 'none'; base-uri 'none'; \
+         form-action 'none'; frame-ancestors 'none'",
+        public.unwrap_or_default()
     );
-    HeaderValue::try_from(policy).expect("a loopback name is plain text")
+    HeaderValue::try_from(policy).expect("a host is plain text")
 }

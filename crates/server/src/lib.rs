@@ -1,60 +1,99 @@
 //! HTTP and WebSocket over a [`Hall`]. Nothing here knows any game.
 
+mod caller;
 mod error;
 mod extract;
-mod games;
 mod guard;
+mod limits;
+mod listen;
 mod page;
-mod socket;
+mod reach;
+mod reply;
+mod routes;
 
+use std::io;
 use std::sync::Arc;
 
 use axum::Router;
 use axum::extract::DefaultBodyLimit;
-use axum::routing::{get, post, put};
+use axum::middleware::from_fn_with_state;
+use axum::routing::get;
 use fogtable_table::Hall;
-pub use games::{Created, NewGame, Shelf};
 pub use page::{Asset, Assets};
+pub use reach::{PublicUrl, Reach};
+pub use routes::{Created, Link, NewGame, Shelf, Site, openapi};
 use tokio::net::TcpListener;
+use tokio::sync::watch;
 
 use crate::error::{ApiError, Fault};
+use crate::limits::{BODY_LIMIT, Limits};
+use crate::reach::Doors;
 
-/// The largest request body, in bytes.
-const BODY_LIMIT: usize = 16 * 1024;
+/// One hall, served.
+#[derive(Clone)]
+pub struct Server(Arc<Shared>);
 
-/// Every route, behind the guard that admits only this machine's own page and programs.
-pub fn router(hall: Arc<Hall>, assets: Assets) -> Router {
-    let api = Router::new()
-        .route("/games", get(games::list).post(games::create))
-        .route("/games/{id}", get(games::show).delete(games::delete))
-        .route("/games/{id}/socket", get(socket::connect))
-        .route("/games/{id}/actions", post(games::act))
-        .route("/games/{id}/check", post(games::check))
-        .route("/games/{id}/proposal", post(games::propose))
-        .route("/games/{id}/notes", put(games::keep_notes))
-        .route("/games/{id}/resign", post(games::resign))
-        .route("/games/{id}/hurry", post(games::hurry))
-        .route("/games/{id}/swap", post(games::swap))
-        .route("/games/{id}/takeback", post(games::take_back))
-        .route("/games/{id}/analysis", post(games::analyse))
-        .route("/games/{id}/rematch", post(games::rematch))
-        .route("/games/{id}/record", get(games::record))
-        .with_state(hall);
-    Router::new()
-        .nest("/api", api)
-        .route("/healthz", get("ok\n"))
-        .route("/", get(page::serve))
-        .route("/{*path}", get(page::serve))
-        .method_not_allowed_fallback(async || ApiError::from(Fault::WrongMethod))
-        .with_state(assets)
-        .layer(DefaultBodyLimit::max(BODY_LIMIT))
-        .layer(axum::middleware::from_fn(guard::admit))
+struct Shared {
+    hall: Hall,
+    assets: Assets,
+    doors: Doors,
+    limits: Limits,
+    stopping: watch::Sender<bool>,
 }
 
-/// Serves [`router`] until the future is dropped.
-pub async fn serve(listener: TcpListener, hall: Arc<Hall>, assets: Assets) -> std::io::Result<()> {
-    use axum::serve::ListenerExt;
-    // Updates are small, and should not wait to be sent with the next.
-    let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-    axum::serve(listener, router(hall, assets)).await
+impl Server {
+    /// A server that may have so many `open_files`, which sets how many sockets it takes.
+    pub fn new(hall: Hall, assets: Assets, reach: Reach, open_files: u64) -> Self {
+        let (doors, limits) = (Doors::new(reach), Limits::new(open_files));
+        Self(Arc::new(Shared { hall, assets, doors, limits, stopping: watch::Sender::new(false) }))
+    }
+
+    /// The hall that it serves.
+    pub fn hall(&self) -> &Hall {
+        &self.0.hall
+    }
+
+    /// The address at which other devices reach it, if they can.
+    pub fn shared_url(&self) -> Option<String> {
+        self.0.doors.shared_url()
+    }
+
+    /// Every route, behind the guards. A request's peer is its `SocketAddr` extension, or else this
+    /// machine.
+    pub fn router(&self) -> Router {
+        Router::new()
+            .merge(routes::router())
+            .route("/healthz", get("ok\n"))
+            .route("/", get(page::serve))
+            .route("/{*path}", get(page::serve))
+            .method_not_allowed_fallback(async || ApiError::from(Fault::WrongMethod))
+            .layer(DefaultBodyLimit::max(BODY_LIMIT))
+            .layer(from_fn_with_state(self.clone(), caller::identify))
+            .layer(from_fn_with_state(self.clone(), guard::admit))
+            .with_state(self.clone())
+    }
+
+    /// Serves and keeps time until `stop` is ready, and then lets the requests in hand finish.
+    pub async fn run(
+        &self,
+        listener: TcpListener,
+        stop: impl Future<Output = ()>,
+    ) -> io::Result<()> {
+        tokio::spawn(listen::accept(self.clone(), listener));
+        let chores = [
+            tokio::spawn(listen::keep_time(self.clone())),
+            tokio::spawn(listen::sweep(self.clone())),
+        ];
+        stop.await;
+        self.0.stopping.send_replace(true);
+        listen::drain(self).await;
+        for chore in chores {
+            chore.await?;
+        }
+        Ok(())
+    }
+
+    async fn stopped(&self) {
+        let _ = self.0.stopping.subscribe().wait_for(|&is_stopping| is_stopping).await;
+    }
 }

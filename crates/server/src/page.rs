@@ -4,6 +4,7 @@ use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 
+use crate::Server;
 use crate::error::{ApiError, Fault};
 
 /// One file of the page.
@@ -21,7 +22,7 @@ pub struct Asset {
 pub type Assets = fn(&str) -> Option<Asset>;
 
 pub(crate) async fn serve(
-    State(assets): State<Assets>,
+    State(server): State<Server>,
     uri: Uri,
     headers: HeaderMap,
 ) -> Result<Response, ApiError> {
@@ -29,7 +30,7 @@ pub(crate) async fn serve(
         "" => "index.html",
         path => path,
     };
-    let asset = assets(path).ok_or(Fault::NotFound)?;
+    let asset = (server.0.assets)(path).ok_or(Fault::NotFound)?;
     let tag = format!("\"{:016x}\"", asset.fingerprint);
     let unchanged = headers.get(header::IF_NONE_MATCH).is_some_and(|held| held == &tag);
     // Kept, but checked on each use, so that an upgrade never runs with half of the old page.

@@ -1,11 +1,9 @@
 //! The HTTP API and its guard, called in process.
 
-use std::sync::Arc;
-
 use axum::Router;
 use axum::body::{Body, to_bytes};
 use axum::http::{HeaderMap, Request};
-use fogtable_server::Asset;
+use fogtable_server::{Asset, Reach};
 use fogtable_table::{DataFolder, Hall};
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -22,12 +20,16 @@ struct Server {
 impl Server {
     fn new() -> Self {
         let folder = tempfile::tempdir().unwrap();
-        let hall = Arc::new(Hall::open(DataFolder::claim(folder.path()).unwrap()).unwrap());
+        let hall = Hall::open(DataFolder::claim(folder.path()).unwrap()).unwrap();
         let page = |path: &str| {
             let (bytes, media_type) = (b"<p>".into(), "text/html".to_owned());
             (path == "index.html").then_some(Asset { bytes, media_type, fingerprint: 1 })
         };
-        Self { router: fogtable_server::router(hall, page), _folder: folder }
+        let reach = Reach { bound: HOST.1.parse().unwrap(), public_url: None, proxies: Vec::new() };
+        Self {
+            router: fogtable_server::Server::new(hall, page, reach, 1024).router(),
+            _folder: folder,
+        }
     }
 
     async fn send(
@@ -139,6 +141,8 @@ async fn only_this_machines_names_and_the_pages_own_origin_are_admitted() {
         ("GET /healthz", &[("host", "elsewhere.example:1982")], 403),
         ("GET /healthz", &[("host", "localhost.elsewhere.example")], 403),
         ("GET /healthz", &[("host", "someone@localhost")], 403),
+        ("GET /healthz", &[("host", "192.168.1.5:1982")], 403),
+        ("GET /api/games", &[HOST, ("x-forwarded-for", "203.0.113.9")], 403),
         ("GET /api/games", &[HOST, ("origin", "http://127.0.0.1:1982")], 200),
         ("GET /api/games", &[HOST, ("origin", "http://127.0.0.1:1983")], 403),
         ("POST /api/games", &[HOST, ("origin", "null")], 403),

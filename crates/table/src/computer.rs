@@ -1,30 +1,67 @@
 use std::num::NonZero;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
+use fogtable_players::Strength;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
-/// The threads on which every table's computer turns and analyses are thought out, first come first served.
-pub(crate) struct Thinkers(ThreadPool);
+use crate::quota::{Quota, Share};
+use crate::{ANALYSIS_LIMIT, TableError, WAITING_TURNS_LIMIT};
+
+/// The threads on which every table's computer turns and analyses are thought out.
+pub(crate) struct Thinkers {
+    /// Strengths that take milliseconds have a queue of their own, and never wait behind the others.
+    quick: Queue,
+    deep: Queue,
+    analyses: Quota,
+}
+
+/// First come, first served.
+pub(crate) struct Queue {
+    pool: ThreadPool,
+    turns: Quota,
+}
 
 impl Thinkers {
-    pub(crate) fn new() -> Self {
+    pub fn new() -> Self {
         // One core is left for answering people.
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
+        let (quick, deep) = (Queue::new(1), Queue::new((cores - 1).max(1)));
+        Self { quick, deep, analyses: Quota::new(ANALYSIS_LIMIT) }
+    }
+
+    /// The queue for a turn, and a place in it to hold until the turn is played.
+    pub fn admit_turn(&self, strength: Strength) -> Result<(&Queue, Share), TableError> {
+        let queue = if strength <= Strength::default() { &self.quick } else { &self.deep };
+        Ok((queue, queue.turns.take().ok_or(TableError::ComputerBusy)?))
+    }
+
+    pub fn admit_analysis(&self) -> Result<Share, TableError> {
+        self.analyses.take().ok_or(TableError::ComputerBusy)
+    }
+
+    pub const fn for_analysis(&self) -> &Queue {
+        &self.deep
+    }
+}
+
+impl Queue {
+    fn new(threads: usize) -> Self {
         let pool = ThreadPoolBuilder::new()
-            .num_threads((cores - 1).max(1))
+            .num_threads(threads)
             .thread_name(|number| format!("thinker-{number}"))
             // Without a handler, a panic on the pool would end the process and every game in it.
             .panic_handler(|_| {})
             .build();
-        Self(pool.expect("the operating system starts threads"))
+        let pool = pool.expect("the operating system starts threads");
+        Self { pool, turns: Quota::new(WAITING_TURNS_LIMIT * threads) }
     }
 
     /// Calls `deliver` with the thought's result, or with none if it panicked.
-    pub(crate) fn think<T>(
+    pub fn think<T>(
         &self,
         thought: impl FnOnce() -> T + Send + 'static,
         deliver: impl FnOnce(Option<T>) + Send + 'static,
     ) {
-        self.0.spawn_fifo(move || deliver(catch_unwind(AssertUnwindSafe(thought)).ok()));
+        self.pool.spawn_fifo(move || deliver(catch_unwind(AssertUnwindSafe(thought)).ok()));
     }
 }

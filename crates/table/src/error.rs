@@ -2,7 +2,7 @@ use fogtable_rules::Refusal;
 use strum::IntoStaticStr;
 use thiserror::Error;
 
-use crate::{NOTES_LIMIT, StoreError};
+use crate::{NAME_LIMIT, NOTES_LIMIT, OPEN_GAMES_LIMIT, StoreError};
 
 /// Why the hall or a table says no. A variant's name, in snake case, is its stable code.
 #[derive(Debug, Error, IntoStaticStr)]
@@ -19,7 +19,7 @@ pub enum TableError {
 
     #[error("There is no such game. It may have been deleted.")]
     NoSuchGame,
-    #[error("That seat is the computer's.")]
+    #[error("That seat is not this device's. It may have been moved to another.")]
     NotYourSeat,
     #[error("At least one seat must be a person's.")]
     NobodySeated,
@@ -35,6 +35,38 @@ pub enum TableError {
     NoComputer,
     #[error("Moves can be shown only on your own turn.")]
     NothingToAnalyse,
+    #[error("The computer has too many games on its hands. Nothing is lost: try again soon.")]
+    ComputerBusy,
+    #[error("This device has {OPEN_GAMES_LIMIT} unfinished games. Finish or delete one first.")]
+    TooManyGames,
+    #[error("A name is at most {NAME_LIMIT} characters of plain text.")]
+    BadName,
+    #[error("A clock has 1 to 180 minutes and adds 0 to 180 seconds, or has 1 to 14 days a move.")]
+    BadClock,
+    #[error("This link is cut short or no longer valid. Ask for a new one.")]
+    BadLink,
+    #[error("Someone has taken this seat already.")]
+    SeatTaken,
+    #[error("This device has the other seat of that game. Open the link on your friend's.")]
+    OwnInvitation,
+    #[error("Both seats of this game are at one screen, so neither can be moved.")]
+    SharedScreen,
+    #[error("That is only for a game between friends on two devices.")]
+    NotBetweenFriends,
+    #[error("Between friends there are no hints, and that needs an offer which both agree to.")]
+    BetweenFriends,
+    #[error("That cannot be offered now.")]
+    CannotOffer,
+    #[error("There is an offer on the table already. Answer it first.")]
+    OfferStands,
+    #[error("You have asked once in this position. Ask again after the next move.")]
+    AlreadyAsked,
+    #[error("That offer no longer stands.")]
+    OfferLapsed,
+    #[error("A game can be claimed only from a friend who is away, and has kept you waiting.")]
+    NotAbandoned,
+    #[error("Wait a moment before you say something else.")]
+    TooChatty,
     #[error("Notes may take at most {NOTES_LIMIT} bytes.")]
     NotesTooLarge,
     #[error(

@@ -1,12 +1,15 @@
 use std::fs::{self, File, TryLockError};
-use std::io;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use thiserror::Error;
 
+use crate::Secret;
+
 const LOCK: &str = "table.lock";
 const ADDRESS: &str = "table.address";
+const OWNER_TOKEN: &str = "owner.token";
 const DATABASE: &str = "games.sqlite";
 
 /// The folder that holds the games, which one process uses at a time.
@@ -15,6 +18,7 @@ const DATABASE: &str = "games.sqlite";
 #[derive(Debug)]
 pub struct DataFolder {
     path: PathBuf,
+    owner_token: Secret,
     _lock: File,
 }
 
@@ -57,10 +61,25 @@ impl DataFolder {
                 return Err(FolderError::InUse { path: path.to_owned(), address });
             }
         }
-        let folder = Self { path: path.to_owned(), _lock: lock };
+        let owner_token = Self::owner_token_in(path).map_or_else(|| make_token(path), Ok);
+        let folder = Self {
+            path: path.to_owned(),
+            owner_token: owner_token.map_err(unwritable)?,
+            _lock: lock,
+        };
         // A process that was killed leaves its address behind.
         folder.publish_address("")?;
         Ok(folder)
+    }
+
+    /// The token that makes a device the owner's. Deleting its file gives a new one at the next start.
+    pub const fn owner_token(&self) -> &Secret {
+        &self.owner_token
+    }
+
+    /// The same, for a folder that another process has.
+    pub fn owner_token_in(path: &Path) -> Option<Secret> {
+        fs::read_to_string(path.join(OWNER_TOKEN)).ok()?.trim().parse().ok()
     }
 
     /// Leaves word of where this process can be reached, for a second launch to find.
@@ -80,6 +99,16 @@ fn make_private_folder(path: &Path) -> io::Result<()> {
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
     builder.recursive(true).create(path)
+}
+
+fn make_token(folder: &Path) -> io::Result<Secret> {
+    let (token, mut options) = (Secret::fresh(), File::options());
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    let mut file =
+        options.write(true).create(true).truncate(true).open(folder.join(OWNER_TOKEN))?;
+    writeln!(file, "{}", token.reveal())?;
+    Ok(token)
 }
 
 /// After a double click the other process is still starting, so its address is worth a short wait.

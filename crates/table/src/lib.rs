@@ -4,33 +4,50 @@
 //! block on the disk, and know nothing of networks.
 //!
 //! ```
-//! use fogtable_table::{DataFolder, Hall, Occupant};
+//! use fogtable_table::{DataFolder, Device, Hall, NewTable, Occupant};
 //!
 //! let path = tempfile::tempdir()?;
 //! let hall = Hall::open(DataFolder::claim(path.path())?)?;
 //! let rules = fogtable_catalog::find("electronic")?.rules();
-//! let table = hall.create(&rules, [Occupant::Person, Occupant::Person], None)?;
+//! let table = hall.create(Device::OWNER, &NewTable::new(rules, [Occupant::Person; 2]))?;
 //!
 //! table.act("red", 0, &table.propose("red")?)?;
 //! assert_eq!(table.update(None, 0)?.to_act, ["blue"]);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod clock;
 mod computer;
 mod error;
 mod folder;
 mod hall;
+mod meeting;
+mod quota;
 mod report;
 mod restore;
+mod seating;
+mod secret;
 mod store;
 mod table;
 
+pub use clock::TimeControl;
 pub use error::TableError;
 pub use folder::{DataFolder, FolderError};
-pub use hall::Hall;
-pub use report::{Notes, Occupant, Place, Summary, Update};
+pub use hall::{Hall, NewTable};
+pub use meeting::{OfferKind, Terms};
+pub use report::{Company, Invitation, Notes, Offer, Phrase, Remark, Summary, Update};
+pub use seating::{Occupant, Place};
+pub use secret::{Device, Secret, Visitor};
 pub use store::StoreError;
-pub use table::Table;
+pub use table::{Presence, Table};
 
 /// The most that one seat's notes may hold, in bytes of JSON.
 pub const NOTES_LIMIT: usize = 4096;
+/// The most characters in a player's name.
+pub const NAME_LIMIT: usize = 24;
+/// The most unfinished games on the shelf of any device but the owner's.
+pub const OPEN_GAMES_LIMIT: u32 = 100;
+/// The most computer turns that wait for each thinking thread.
+const WAITING_TURNS_LIMIT: usize = 64;
+/// The most positions that are analysed at once. Each has a table of its own in memory.
+const ANALYSIS_LIMIT: usize = 4;

@@ -2,51 +2,21 @@
 
 use std::collections::BTreeMap;
 
-use fogtable_catalog::Listing;
-use fogtable_players::{Appraisal, Grounds, Strength};
-use fogtable_rules::{Outcome, Refusal, Seat};
+use fogtable_players::{Appraisal, Grounds};
+use fogtable_rules::{Outcome, Refusal};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_json::value::RawValue;
 use ts_rs::TS;
 
-/// Who plays a seat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(tag = "kind", rename_all = "snake_case")]
-#[ts(export_to = "api.ts")]
-pub enum Occupant {
-    /// Someone at this table's screen.
-    Person,
-    /// The computer player.
-    Computer {
-        /// From 1 to 5.
-        #[ts(type = "number")]
-        strength: Strength,
-    },
-}
-
-/// A seat and who plays it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[ts(export_to = "api.ts")]
-pub struct Place {
-    /// The seat's name.
-    pub seat: &'static str,
-    /// Who plays it.
-    pub occupant: Occupant,
-}
-
-impl Place {
-    pub(crate) fn both(listing: &Listing, occupants: [Occupant; 2]) -> Vec<Self> {
-        let place = |seat| Self { seat: listing.name(seat), occupant: occupants[seat.index()] };
-        Seat::BOTH.map(place).into()
-    }
-}
+use crate::{OfferKind, Place, Terms};
 
 /// What a player has jotted down. The table keeps it for that seat alone, and never reads it.
 pub type Notes = BTreeMap<String, String>;
 
 /// A game as the shelf lists it. Nothing here is secret.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize, TS, JsonSchema)]
 #[ts(export_to = "api.ts")]
 pub struct Summary {
     /// The table's id.
@@ -68,7 +38,7 @@ pub struct Summary {
 }
 
 /// All that one viewer may know of a table.
-#[derive(Debug, Serialize, TS)]
+#[derive(Debug, Serialize, TS, JsonSchema)]
 #[ts(export_to = "api.ts")]
 pub struct Update {
     /// The game's id.
@@ -105,6 +75,96 @@ pub struct Update {
     pub grounds: Option<Grounds>,
     /// What is proved of the actions of the seat to act, once an analysis has been asked for.
     pub appraisal: Option<Appraisal>,
+    /// In a game between two devices, how things stand between them.
+    pub company: Option<Company>,
     /// Why the game cannot go on, if it cannot.
     pub trouble: Option<Refusal>,
+}
+
+/// How things stand between two friends. Pairs are in the order of the seats.
+#[derive(Debug, Serialize, TS, JsonSchema)]
+#[ts(export_to = "api.ts")]
+pub struct Company {
+    /// What binds both.
+    pub terms: Terms,
+    /// Whether the friend has taken the seat, which starts the clocks.
+    pub begun: bool,
+    /// Who has a socket open.
+    pub present: [bool; 2],
+    /// The spectators who have one.
+    pub watchers: u32,
+    /// The milliseconds left as this was sent. The clocks of the seats to act are running.
+    #[ts(type = "[number, number] | null")]
+    pub clocks: Option<[u64; 2]>,
+    /// The offer that waits for an answer.
+    pub offer: Option<Offer>,
+    /// What the viewer may offer now.
+    pub may_offer: Vec<OfferKind>,
+    /// The milliseconds until the viewer may claim the game, while the friend is away and to act.
+    #[ts(type = "number | null")]
+    pub claim_in: Option<u64>,
+    /// The last thing said while the table has been in memory.
+    pub remark: Option<Remark>,
+    /// The id of the agreed rematch.
+    pub rematch: Option<String>,
+}
+
+/// One friend's offer to the other.
+#[derive(Clone, Copy, Debug, Serialize, TS, JsonSchema)]
+#[ts(export_to = "api.ts")]
+pub struct Offer {
+    /// An answer names it, and so can never reach a later offer.
+    pub number: u32,
+    /// What is offered.
+    pub kind: OfferKind,
+    /// The seat that offers it.
+    pub by: &'static str,
+}
+
+/// All that friends can say to each other. Children play, so there is no free text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[ts(export_to = "api.ts")]
+#[allow(missing_docs, reason = "the names say it")]
+pub enum Phrase {
+    Hello,
+    GoodLuck,
+    NiceMove,
+    Oops,
+    OneMoment,
+    Thanks,
+    GoodGame,
+}
+
+/// A phrase that was said.
+#[derive(Clone, Copy, Debug, Serialize, TS, JsonSchema)]
+#[ts(export_to = "api.ts")]
+pub struct Remark {
+    /// It differs from the last remark's.
+    pub number: u32,
+    /// The seat that said it.
+    pub by: &'static str,
+    /// What it said.
+    pub phrase: Phrase,
+}
+
+/// What the holder of a pass is told before using it.
+#[derive(Debug, Serialize, TS, JsonSchema)]
+#[ts(export_to = "api.ts")]
+pub struct Invitation {
+    /// The game's id.
+    pub game: &'static str,
+    /// The game's options.
+    #[ts(type = "Record<string, unknown>")]
+    pub options: Value,
+    /// The seats in order.
+    pub places: Vec<Place>,
+    /// The seat that the pass is for.
+    pub seat: &'static str,
+    /// Whether that seat is moving from another device, and is not new.
+    pub is_move: bool,
+    /// What binds both, in a game between friends.
+    pub terms: Option<Terms>,
+    /// The table's id, if this device has used the pass already.
+    pub table: Option<String>,
 }

@@ -3,13 +3,30 @@
 use fogtable_catalog::{AnyGame, History, Play, Ruleset};
 use fogtable_rules::{Outcome, Seat};
 
+use crate::meeting::Meeting;
+use crate::seating::Seating;
 use crate::store::{GameRow, StoredGame};
-use crate::{Notes, TableError};
+use crate::{Notes, Secret, TableError};
 
 pub(crate) struct Restored {
     pub(crate) game: AnyGame,
+    pub(crate) seating: Seating,
+    pub(crate) watch_code: Secret,
+    pub(crate) meeting: Option<Meeting>,
     pub(crate) notes: [Notes; 2],
     pub(crate) remainder: Option<Remainder>,
+}
+
+impl Restored {
+    pub(crate) fn unplayed(
+        rules: &Ruleset,
+        seating: Seating,
+        watch_code: Secret,
+        meeting: Option<Meeting>,
+    ) -> Self {
+        let (game, notes) = (AnyGame::new(rules, None), Default::default());
+        Self { game, seating, watch_code, meeting, notes, remainder: None }
+    }
 }
 
 /// The part of a stored game that no longer replays.
@@ -41,7 +58,18 @@ pub(crate) fn restore(stored: &StoredGame) -> Result<Restored, TableError> {
         let json = stored.notes.iter().find(|(name, _)| name == seat);
         json.and_then(|(_, json)| serde_json::from_str(json).ok()).unwrap_or_default()
     });
-    Ok(Restored { game, notes, remainder })
+    let meeting = stored.row.meeting.as_deref().map(serde_json::from_str).transpose();
+    let meeting =
+        meeting.map_err(|_| TableError::UnreadableGame("Its clocks are damaged.".into()))?;
+    let watch_code = stored.row.watch_code.parse().unwrap_or_else(|_| Secret::fresh());
+    Ok(Restored {
+        game,
+        seating: stored.row.seating.clone(),
+        watch_code,
+        meeting,
+        notes,
+        remainder,
+    })
 }
 
 fn ruleset(row: &GameRow) -> Result<Ruleset, String> {

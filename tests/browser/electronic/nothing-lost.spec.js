@@ -1,5 +1,5 @@
 import { button, expect, test } from "../fixtures.js";
-import { ARMIES, battle, click, display, inState, lastTurn, square } from "./helpers.js";
+import { ARMIES, battle, click, inState, lastTurn } from "./helpers.js";
 
 test("kill -9 while the computer thinks loses nothing, and the page comes back by itself", async ({
   page,
@@ -23,18 +23,16 @@ test("kill -9 while the computer thinks loses nothing, and the page comes back b
   await page.waitForSelector('[data-state=your-turn][data-turns="2"]');
 });
 
-test("a move made while the table is down says so, and can be made again", async ({
+test("a move made while the table is down says so, and goes through when it is back", async ({
   page,
   server,
 }) => {
   const table = await battle(page, server);
   await server.kill();
   await click(page, "b3", "b4");
-  await expect(display(page)).toContainText("The table is not answering");
+  await expect(page.getByRole("alert")).toContainText("The table is not answering");
   await server.restart();
   await expect(page.getByRole("alert")).toBeEmpty();
-  await expect(square(page, "b3")).toHaveAccessibleName(/your Miner \(8\), chosen/);
-  await click(page, "b4");
   expect(await lastTurn(table, 1)).toBe("b3 b4");
 });
 

@@ -6,7 +6,7 @@ import { announce } from "../../shared/announce.js";
 import { refusalIn } from "../../shared/api.js";
 import { listen } from "../../shared/board-input.js";
 import { el } from "../../shared/dom.js";
-import { settings } from "../../shared/settings.js";
+import { remembers } from "../../shared/settings.js";
 import { capital } from "../../shared/text.js";
 import { stateOf, verdict } from "../../table/verdict.js";
 import { homeLayout } from "./army.js";
@@ -90,7 +90,7 @@ export class BattleScreen {
     this.#isPerforming = false;
     this.#lastTurn = events.filter(isTurn).at(-1);
     this.#draw(view);
-    this.#log.draw(events, view, settings.memory || view.phase === "over");
+    this.#log.draw(events, view, remembers() || view.phase === "over");
     this.#orders.open(moment.legal);
     Object.assign(this.element.dataset, { state: stateOf(moment), turns: view.turns });
 
@@ -110,7 +110,7 @@ export class BattleScreen {
     this.#lastTurn = undefined;
     if (!this.#isDrawn || event.kind === "began") {
       this.#draw(rewind(view, events.slice(index)));
-      this.#log.draw(events.slice(0, index), view, settings.memory);
+      this.#log.draw(events.slice(0, index), view, remembers());
       // Laid out before it changes, so that the first move glides.
       this.element.getBoundingClientRect();
     }
@@ -179,7 +179,7 @@ export class BattleScreen {
 
   /** @param {View} view */
   #draw(view) {
-    this.#view = settings.memory || view.phase === "over" ? view : forget(view);
+    this.#view = remembers() || view.phase === "over" ? view : forget(view);
     this.#isDrawn = true;
     this.element.classList.toggle("fog-lifted", view.phase === "over");
     this.#board.element.style.setProperty("--pace", String(this.#controls.pace.scale));

@@ -35,5 +35,6 @@ function statusOf({ result, places, to_act, legal }, view) {
   if (result) return verdict(result, places);
   if (legal.length > 0) return "Your turn";
   if (to_act.length === 0) return "Read only";
-  return view.phase === "setup" ? "Waiting for the other army" : `${capital(view.mover)}'s turn`;
+  if (view.phase !== "setup") return `${capital(view.mover)}'s turn`;
+  return view.side ? "Waiting for the other army" : "Setting up";
 }

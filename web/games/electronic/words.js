@@ -169,8 +169,8 @@ function whose(side, view) {
  */
 export function playerNames(places, view) {
   return (side) => {
-    const occupant = places.find(({ seat }) => seat === side)?.occupant;
+    const { occupant, name } = places.find(({ seat }) => seat === side) ?? {};
     if (occupant?.kind === "computer") return `Computer, strength ${occupant.strength}`;
-    return side === view.side ? "You" : view.side ? "Your friend" : "Player";
+    return side === view.side ? "You" : (name ?? (view.side ? "Your friend" : "Player"));
   };
 }

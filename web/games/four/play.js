@@ -7,10 +7,11 @@ import { isInside, landing, resized } from "./area.js";
  * @param {Device} device
  * @returns {Mode}
  */
-export function play({ pieces, moves, legal, mover, options }, device) {
+export function play({ pieces, moves, legal, mover, options, isOwn }, device) {
   const agreed = Number(options.rows);
   // The rows may be changed until a person has moved, which is before the second piece at latest.
-  const isChoosing = legal.length > 0 && pieces.length === moves.length && moves.length < 2;
+  const isChoosing =
+    isOwn && legal.length > 0 && pieces.length === moves.length && moves.length < 2;
   let rows = agreed;
   /** @type {Square | undefined} */
   let pointed;

@@ -148,9 +148,9 @@ export class Storybook {
     fill(this.actions, this.#controls.afterGame());
     if (!winner) return this.tell([sign("equal")], "It is a draw. Well played, both!");
     const people = peopleAt(places);
-    const isHappy = people.includes(winner);
+    const isHappy = people.length === 0 || people.includes(winner);
     const who =
-      people.length > 1
+      people.length !== 1
         ? `The ${TEAMS[winner]} win!`
         : isHappy
           ? "You win!"

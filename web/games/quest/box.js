@@ -9,6 +9,7 @@ export const box = {
   blurb: "Roll the die, peek in a castle, and remember the way to the treasure.",
   facts: "Ages 4 and up",
   lid: new URL("lid.svg", import.meta.url).href,
+  isAboutMemory: true,
   options: [
     {
       name: "dice",

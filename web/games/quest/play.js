@@ -6,6 +6,7 @@
 /** @import { Castle, Event, View } from "../../types/quest.js" */
 import { forgetAnnouncements } from "../../shared/announce.js";
 import { el, fill } from "../../shared/dom.js";
+import { boundMemory } from "../../shared/settings.js";
 import { recall, store } from "../../shared/storage.js";
 import { capital } from "../../shared/text.js";
 import { stateOf } from "../../table/verdict.js";
@@ -87,7 +88,7 @@ export class QuestScreen {
     if (event?.kind === "rolled") {
       if (this.#view.side && event.side !== this.#view.side) await book.wait(BEATS.breath);
       // What a screen reader was told of earlier peeks would be a log of them.
-      if (!this.#help.memoryAid) forgetAnnouncements();
+      if (!(boundMemory() ?? this.#help.memoryAid)) forgetAnnouncements();
       book.sound("rattle");
       this.#die.tumble(otherSide(event.side), event.face);
       await book.wait(BEATS.tumble);
@@ -200,7 +201,7 @@ export class QuestScreen {
    */
   #lookOf(side, { square, role, shown }) {
     const isPlain = side === this.#view.side || this.#view.step === "over";
-    const isRemembered = !isPlain && this.#help.memoryAid && role !== null;
+    const isRemembered = !isPlain && (boundMemory() ?? this.#help.memoryAid) && role !== null;
     const hasTurnedBack = !isPlain && shown === this.#view.turns - 1;
     /** @type {"remembered" | "hidden" | undefined} */
     const manner = isRemembered ? "remembered" : hasTurnedBack ? "hidden" : undefined;
@@ -229,6 +230,7 @@ export class QuestScreen {
   }
 
   #memoryAid() {
+    if (boundMemory() !== undefined) return null;
     const input = el("input", { type: "checkbox", checked: this.#help.memoryAid });
     input.addEventListener("change", () => {
       store("quest", Object.assign(this.#help, { memoryAid: input.checked }));

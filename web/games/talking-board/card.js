@@ -3,7 +3,7 @@
 /** @import { Appraisal } from "../../types/api.js" */
 /** @import { Program, Scene } from "./program.js" */
 import { el, fill } from "../../shared/dom.js";
-import { peopleAt, verdict } from "../../table/verdict.js";
+import { isComputer, nameAt, peopleAt, verdict } from "../../table/verdict.js";
 import { spell } from "./program.js";
 import { tellEnding } from "./words.js";
 
@@ -75,7 +75,8 @@ export class Card {
     // While a move is acted out, the words stay as they are.
     if (!mover) return [this.#heading.textContent, this.#prompt.textContent];
     const { side, player } = this.#program.names(mover);
-    if (!people.includes(mover)) return ["The computer's move", "Swap makes it move now."];
+    if (isComputer(places, mover)) return ["The computer's move", "Swap makes it move now."];
+    if (!people.includes(mover)) return [`${nameAt(places, mover)} to move`, ""];
     return [people.length > 1 ? `${side} to move` : `Your move, as ${player}`, prompt];
   }
 }

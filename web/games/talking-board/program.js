@@ -4,6 +4,7 @@
 /** @import { Moment } from "../../table/screen.js" */
 /** @import { Square } from "../../types/core.js" */
 /** @import { Event, Picture, Step } from "../../types/open.js" */
+import { peopleAt } from "../../table/verdict.js";
 
 /**
  * @typedef {object} Piece
@@ -18,6 +19,7 @@
  * @property {string[]} legal Empty unless a person may move now.
  * @property {string | undefined} mover
  * @property {Moment["options"]} options
+ * @property {boolean} isOwn Whether the game is this device's alone, to change as it likes.
  *
  * @typedef {object} Device What a mode may ask of the board.
  * @property {(action: string) => void} act
@@ -74,6 +76,7 @@ export function sceneOf(moment, count = moment.events.length) {
     legal,
     mover,
     options: moment.options,
+    isOwn: !moment.company && peopleAt(moment.places).length > 0,
   };
 }
 

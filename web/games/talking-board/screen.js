@@ -6,7 +6,7 @@ import { announce } from "../../shared/announce.js";
 import { refusalIn, requestKey } from "../../shared/api.js";
 import { el } from "../../shared/dom.js";
 import { silence, speak } from "../../shared/voice.js";
-import { peopleAt, stateOf } from "../../table/verdict.js";
+import { imposedEnding, isComputer, peopleAt, stateOf } from "../../table/verdict.js";
 import { Card } from "./card.js";
 import { Panel } from "./panel.js";
 import { sceneOf } from "./program.js";
@@ -40,7 +40,7 @@ export class TalkingBoard {
   #device = {
     act: (action) => {
       if (this.#scene.legal.length > 0) this.#ask(() => this.#controls.act(action));
-      else if (!this.#moment.result) this.#device.buzz("Wait for the computer's move.");
+      else if (!this.#moment.result) this.#device.buzz("It is not your move.");
     },
     buzz: (reason) => this.refuse({ code: "", message: reason }),
     begin: (options, seat) => this.#ask(() => this.#begin(options, seat)),
@@ -101,7 +101,7 @@ export class TalkingBoard {
     this.#isBusy = true;
     if (!move)
       return this.#say(`${this.#lastWords(moment)} ${resultName(this.#program, moment)}.`, "end");
-    if (!peopleAt(moment.places).includes(move.seat)) await pace.wait(REPLY_MILLISECONDS);
+    if (isComputer(moment.places, move.seat)) await pace.wait(REPLY_MILLISECONDS);
     this.#stage(moment, scene);
     this.#draw();
     if (this.#program.piecesFall)
@@ -136,9 +136,9 @@ export class TalkingBoard {
   }
 
   /** The result cuts off what the voice was saying, so it says the last move again. @param {Moment} moment */
-  #lastWords({ result }) {
+  #lastWords({ result, places }) {
     const last = this.#scene.moves.at(-1);
-    return last && result?.reason !== "resigned" ? tellMove(this.#program, last) : "";
+    return last && result && !imposedEnding(result, places) ? tellMove(this.#program, last) : "";
   }
 
   /** @type {(words: string, signal: "piece" | "end") => void} */
@@ -248,16 +248,16 @@ export class TalkingBoard {
     const lines = displayLines(program, moment, scene, isOver);
     const bottom = this.#problem ? "Illegal" : (display ?? lines.bottom);
     this.#panel.show(isPlaying ? { ...lines, bottom } : { top: "Set up", note: "", bottom });
-    const hasComputer = peopleAt(moment.places).length === 1;
+    const hasComputer = scene.isOwn && peopleAt(moment.places).length === 1;
     this.#panel.arm(
       {
         up: mode.arrow,
         down: mode.arrow,
         enter: mode.enter,
         swap: isPlaying && hasComputer && !moment.result,
-        back: isPlaying && this.#undoable,
-        show: isPlaying,
-        setUp: true,
+        back: isPlaying && scene.isOwn && this.#undoable,
+        show: isPlaying && scene.isOwn,
+        setUp: scene.isOwn,
       },
       { show: this.#isShowingValues, setUp: !isPlaying },
     );

@@ -1,7 +1,7 @@
 /** @import { Moment } from "../../table/screen.js" */
 /** @import { Verdict } from "../../types/api.js" */
 /** @import { Program, Scene } from "./program.js" */
-import { peopleAt } from "../../table/verdict.js";
+import { imposedEnding, isComputer, peopleAt } from "../../table/verdict.js";
 import { spell } from "./program.js";
 
 /**
@@ -22,8 +22,7 @@ export function tellEnding(program, { result, places }, scene) {
   const loser = result?.winner
     ? places.find(({ seat }) => seat !== result.winner)?.seat
     : undefined;
-  const hasResigned = loser && result?.reason === "resigned";
-  return hasResigned ? `${program.names(loser).side} resigned.` : program.ending(scene, loser);
+  return (result && imposedEnding(result, places)) || program.ending(scene, loser);
 }
 
 const GROUNDS = { proof: "Proved", guess: "Guess" };
@@ -47,8 +46,9 @@ export function displayLines(program, moment, { moves, mover }, isOver) {
 /** @type {(program: Program, moment: Moment) => string} */
 function turnName(program, { places, to_act: [mover = ""] }) {
   const people = peopleAt(places);
-  if (!people.includes(mover)) return "Thinking…";
-  return people.length > 1 ? `${program.names(mover).side} to move` : "Your move";
+  if (isComputer(places, mover)) return "Thinking…";
+  const isYours = people.length === 1 && people.includes(mover);
+  return isYours ? "Your move" : `${program.names(mover).side} to move`;
 }
 
 /**

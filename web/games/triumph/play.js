@@ -5,7 +5,7 @@
 /** @import { Castle } from "../../types/triumph.js" */
 /** @import { TurnEvent } from "./events.js" */
 import { announce } from "../../shared/announce.js";
-import { settings } from "../../shared/settings.js";
+import { remembers } from "../../shared/settings.js";
 import { counted } from "../../shared/text.js";
 import { stateOf, turnsToQuietDraw } from "../../table/verdict.js";
 import { CAST, portrait, TEAMS } from "../junior/cast.js";
@@ -183,7 +183,7 @@ export class TriumphScreen {
   /** @param {Castle} castle */
   #lookOf({ side, roles }) {
     const isPlain = side === this.#view.side || this.#view.phase === "over";
-    const part = roles.length === 1 && (isPlain || settings.memory) ? roles[0] : null;
+    const part = roles.length === 1 && (isPlain || remembers()) ? roles[0] : null;
     return { side, part, valued: true };
   }
 

@@ -60,6 +60,12 @@ impl Game for Electronic {
         herald.announce(Event::Ended { outcome: outcome.map(Side::from), setups: self.setups });
     }
 
+    /// A longer move shows a Scout, and any into the enemy's rows shows whether a bomb is there.
+    fn is_plain(event: &Event) -> bool {
+        let &Event::Moved { side, from, to, .. } = event else { return false };
+        from.steps_to(to) == 1 && !super::FIELD.home(side.enemy()).has(to)
+    }
+
     fn random_playout(options: &Options, random: &mut Random) -> u32 {
         let setups = PerSide::from_fn(|side| Setup::random(side, random));
         let mut position = Position::start(*options, &setups);

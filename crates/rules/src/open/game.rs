@@ -49,6 +49,10 @@ impl<B: Board> Game for Open<B> {
         herald.announce(Event::Ended { outcome: outcome.map(|seat| B::SEATS[seat.index()]) });
     }
 
+    fn is_plain(_event: &Event) -> bool {
+        true
+    }
+
     fn random_playout(options: &B::Options, random: &mut Random) -> u32 {
         let (mut board, mut turns) = (B::start(options), 0);
         while let Some(turn) = board.moves().choose(random) {

@@ -183,6 +183,11 @@ impl crate::View<Sneak> for View {
         self.decision().iter().flat_map(Decision::choices).map(as_action).collect()
     }
 
+    /// An advance that raiders make compulsory is listed alone too, and is a real choice.
+    fn must_arrange(&self) -> bool {
+        self.side.is_some_and(|side| self.must_set_up(side))
+    }
+
     fn read(&self, text: &str) -> Result<Action, Refusal> {
         let action = text.parse()?;
         match (action, self.decision()) {

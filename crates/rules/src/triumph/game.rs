@@ -100,6 +100,10 @@ impl Game for Triumph {
         herald.announce(Event::Ended { outcome: outcome.map(Side::from), setups: self.setups });
     }
 
+    fn is_plain(event: &Event) -> bool {
+        matches!(event, Event::Moved { .. })
+    }
+
     fn random_playout(options: &Options, random: &mut Random) -> u32 {
         let (mut game, mut turns) = (Self::new(options), Vec::new());
         Side::BOTH

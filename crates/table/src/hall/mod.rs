@@ -1,34 +1,75 @@
-use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+mod rooms;
+mod time;
 
-use fogtable_catalog::{AnyGame, Ruleset, fresh_seed};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 
+use fogtable_catalog::Ruleset;
+
+use self::rooms::Rooms;
 use crate::computer::Thinkers;
+use crate::meeting::Meeting;
 use crate::restore::{Restored, restore};
-use crate::store::{GameRow, Store};
-use crate::{DataFolder, Occupant, StoreError, Summary, Table, TableError};
+use crate::seating::{Seating, tidy_name};
+use crate::store::Store;
+use crate::table::Room;
+use crate::{
+    DataFolder, Device, Invitation, OPEN_GAMES_LIMIT, Occupant, Secret, StoreError, Summary, Table,
+    TableError, Terms, Visitor,
+};
 
 /// Every game of one data folder.
 ///
 /// A table stays in memory only while someone holds it, and is otherwise replayed from the store.
 pub struct Hall {
     services: Arc<Services>,
-    open_tables: Mutex<HashMap<String, Weak<Table>>>,
+    rooms: Rooms,
+}
+
+/// What a new game is to be.
+#[derive(Clone, Debug)]
+pub struct NewTable {
+    /// The game and its options.
+    pub rules: Ruleset,
+    /// Who plays each seat. At least one must be a person at the device that asks.
+    pub occupants: [Occupant; 2],
+    /// What that person is called; or nothing.
+    pub name: String,
+    /// They count only if a seat is a friend's.
+    pub terms: Terms,
+    /// A key that this device has given before returns the game that it made then.
+    pub request_key: Option<String>,
+}
+
+impl NewTable {
+    /// With no name, no clock and no key.
+    pub fn new(rules: Ruleset, occupants: [Occupant; 2]) -> Self {
+        Self { rules, occupants, name: String::new(), terms: Terms::default(), request_key: None }
+    }
 }
 
 /// What all tables share.
 pub(crate) struct Services {
     pub(crate) store: Store,
     pub(crate) thinkers: Thinkers,
+    uptime: AtomicU64,
     folder: DataFolder,
+}
+
+impl Services {
+    /// The time by which clocks run, in milliseconds.
+    pub(crate) fn now(&self) -> u64 {
+        self.uptime.load(Ordering::Relaxed)
+    }
 }
 
 impl Hall {
     /// Opens the folder's database, or makes one.
     pub fn open(folder: DataFolder) -> Result<Self, StoreError> {
         let store = Store::open(folder.database())?;
-        let services = Arc::new(Services { store, thinkers: Thinkers::new(), folder });
-        Ok(Self { services, open_tables: Mutex::default() })
+        let uptime = AtomicU64::new(store.uptime()?);
+        let services = Arc::new(Services { store, thinkers: Thinkers::new(), uptime, folder });
+        Ok(Self { services, rooms: Rooms::new() })
     }
 
     /// The data folder.
@@ -36,86 +77,114 @@ impl Hall {
         &self.services.folder
     }
 
-    /// Begins a game. A `request_key` that was given before returns the game that it made then.
-    pub fn create(
-        &self,
-        rules: &Ruleset,
-        occupants: [Occupant; 2],
-        request_key: Option<&str>,
-    ) -> Result<Arc<Table>, TableError> {
-        if !occupants.contains(&Occupant::Person) {
+    /// Begins a game on `device`'s shelf.
+    pub fn create(&self, device: Device, new: &NewTable) -> Result<Table, TableError> {
+        if !new.occupants.contains(&Occupant::Person) {
             return Err(TableError::NobodySeated);
+        } else if new.terms.clock.is_some_and(|clock| !clock.is_allowed()) {
+            return Err(TableError::BadClock);
         }
-        let new_id = format!("{:016x}", fresh_seed());
-        let id = self.services.store.add_game(&new_id, request_key, rules, occupants)?;
-        if id != new_id {
-            return self.table(&id);
+        let seating = Seating::new(device, new.occupants, tidy_name(&new.name)?.as_deref());
+        self.require_shelf_room(device)?;
+        let meeting = new.occupants.contains(&Occupant::Friend).then(|| Meeting::new(new.terms));
+        let request = new.request_key.as_deref().map(|key| (device, key));
+        let unplayed = Restored::unplayed(&new.rules, seating, Secret::fresh(), meeting);
+        let (id, is_new) = self.services.store.add_game(request, &unplayed)?;
+        if !is_new {
+            return self.table(&id, device);
         }
-        self.open_table(&id, || {
-            let game = AnyGame::new(rules, None);
-            Ok((occupants, Restored { game, notes: Default::default(), remainder: None }))
-        })
+        let room = self
+            .rooms
+            .get_or_load(&id, || Ok(Room::new(&id, unplayed, Arc::clone(&self.services))))?;
+        Table::visit(room, device.into())
     }
 
     /// The game after a finished one, with the seats swapped. Asking again gives the same game.
-    pub fn rematch(&self, id: &str) -> Result<Arc<Table>, TableError> {
-        let (rules, occupants) = self.table(id)?.rematch_terms()?;
-        self.create(&rules, occupants, Some(&format!("rematch of {id}")))
+    pub fn rematch(&self, id: &str, device: Device) -> Result<Table, TableError> {
+        self.create(device, &self.table(id, device)?.rematch_terms()?)
     }
 
-    /// The table with this id. If the computer is to act there and is not thinking, it begins to.
-    pub fn table(&self, id: &str) -> Result<Arc<Table>, TableError> {
-        self.open_table(id, || {
-            let stored = self.services.store.load(id)?.ok_or(TableError::NoSuchGame)?;
-            Ok((stored.row.occupants, restore(&stored)?))
+    /// The table with this id, which to a stranger does not exist. If the computer is to act there
+    /// and is not thinking, it begins to.
+    pub fn table(&self, id: &str, visitor: impl Into<Visitor>) -> Result<Table, TableError> {
+        let visitor = visitor.into();
+        let room = self.room(id, |seating, watch_code| {
+            let shows_code =
+                visitor.watch_code.as_ref().is_some_and(|code| code.reveal() == watch_code);
+            shows_code || seating.seats_of(visitor.device).next().is_some()
+        })?;
+        Table::visit(room, visitor)
+    }
+
+    /// What a pass is for. Looking uses nothing up.
+    pub fn invitation(&self, pass: &Secret, device: Device) -> Result<Invitation, TableError> {
+        self.room_of(pass)?.invitation(pass, device)
+    }
+
+    /// Gives `device` the seat that a pass is for, unless another was first. It is safe to repeat.
+    pub fn use_pass(&self, pass: &Secret, device: Device, name: &str) -> Result<Table, TableError> {
+        let (room, name) = (self.room_of(pass)?, tidy_name(name)?);
+        self.require_shelf_room(device)?;
+        room.seat(pass, device, name)?;
+        Table::visit(room, device.into())
+    }
+
+    /// Up to `most` of a device's finished games, or of its others, latest first, after `skip`.
+    pub fn list(
+        &self,
+        device: Device,
+        finished: bool,
+        skip: u32,
+        most: u32,
+    ) -> Result<Vec<Summary>, TableError> {
+        let rows = self.services.store.list(device, finished, skip, most)?;
+        Ok(rows.into_iter().map(|row| row.summary(device)).collect())
+    }
+
+    /// Takes a game off a device's shelf for good, even one that cannot be opened. A friend keeps
+    /// it, and wins it if it was in progress.
+    pub fn delete(&self, id: &str, device: Device) -> Result<(), TableError> {
+        match self.table(id, device) {
+            Err(TableError::UnreadableGame(_) | TableError::Crashed) => {
+                let row = self.services.store.row(id)?;
+                row.and_then(|row| row.seating.seats_of(device).next())
+                    .ok_or(TableError::NoSuchGame)?;
+                Ok(self.services.store.delete(id)?)
+            }
+            table => table?.leave(),
+        }
+    }
+
+    /// Saves the time, and gathers everything into the one database file, for a backup to copy.
+    /// Safety does not need it.
+    pub fn tidy(&self) -> Result<(), StoreError> {
+        self.services.store.save_uptime(self.services.now())?;
+        self.services.store.gather()
+    }
+
+    /// `is_welcome` spares the work of replaying a stored game for a stranger.
+    fn room(
+        &self,
+        id: &str,
+        is_welcome: impl FnOnce(&Seating, &str) -> bool,
+    ) -> Result<Arc<Room>, TableError> {
+        self.rooms.get_or_load(id, || {
+            let row = self.services.store.row(id)?;
+            let row = row.filter(|row| is_welcome(&row.seating, &row.watch_code));
+            let stored = self.services.store.load(row.ok_or(TableError::NoSuchGame)?)?;
+            Ok(Room::new(id, restore(&stored)?, Arc::clone(&self.services)))
         })
     }
 
-    /// Up to `most` of the finished games, or of the others, latest first, after `skip` of them.
-    pub fn list(&self, finished: bool, skip: u32, most: u32) -> Result<Vec<Summary>, TableError> {
-        let rows = self.services.store.list(finished, skip, most)?;
-        Ok(rows.into_iter().map(GameRow::summary).collect())
+    fn room_of(&self, pass: &Secret) -> Result<Arc<Room>, TableError> {
+        let pass = self.services.store.pass(pass)?.ok_or(TableError::BadLink)?;
+        self.room(&pass.game_id, |_, _| true)
     }
 
-    /// Deletes a game for good, even one that cannot be opened.
-    pub fn delete(&self, id: &str) -> Result<(), TableError> {
-        let mut open_tables = self.open_tables();
-        let existed = self.services.store.delete(id)?;
-        if let Some(table) = open_tables.remove(id).and_then(|table| table.upgrade()) {
-            table.clear_away();
-        }
-        if existed { Ok(()) } else { Err(TableError::NoSuchGame) }
-    }
-
-    /// Gathers everything into the one database file, for a backup to copy. Safety does not need it.
-    pub fn tidy(&self) -> Result<(), StoreError> {
-        self.services.store.checkpoint()
-    }
-
-    fn open_table(
-        &self,
-        id: &str,
-        load: impl FnOnce() -> Result<([Occupant; 2], Restored), TableError>,
-    ) -> Result<Arc<Table>, TableError> {
-        // Held while loading, so that one game never has two tables.
-        let mut open_tables = self.open_tables();
-        let table = match open_tables.get(id).and_then(Weak::upgrade) {
-            Some(table) => table,
-            None => {
-                let (occupants, restored) = load()?;
-                let table = Arc::new(Table::new(id, occupants, restored, self.services.clone()));
-                open_tables.retain(|_, table| table.strong_count() > 0);
-                open_tables.insert(id.to_owned(), Arc::downgrade(&table));
-                table
-            }
-        };
-        drop(open_tables);
-        table.wake()?;
-        Ok(table)
-    }
-
-    fn open_tables(&self) -> MutexGuard<'_, HashMap<String, Weak<Table>>> {
-        self.open_tables.lock().unwrap_or_else(PoisonError::into_inner)
+    fn require_shelf_room(&self, device: Device) -> Result<(), TableError> {
+        let last_allowed = || self.services.store.list(device, false, OPEN_GAMES_LIMIT - 1, 1);
+        let is_full = device != Device::OWNER && !last_allowed()?.is_empty();
+        if is_full { Err(TableError::TooManyGames) } else { Ok(()) }
     }
 }
 
@@ -127,24 +196,32 @@ mod tests {
     fn an_action_that_a_full_disk_refuses_is_not_played_and_can_be_tried_again() {
         let path = tempfile::tempdir().unwrap();
         let hall = Hall::open(DataFolder::claim(path.path()).unwrap()).unwrap();
-        let limit_pages = |pages: i64| {
-            hall.services.store.connection().pragma_update(None, "max_page_count", pages).unwrap();
-        };
-        let rules = fogtable_catalog::GAMES[0].rules();
-        let tables: Vec<_> =
-            (0..100).map(|_| hall.create(&rules, [Occupant::Person; 2], None).unwrap()).collect();
+        let new = NewTable::new(fogtable_catalog::GAMES[0].rules(), [Occupant::Person; 2]);
+        let tables: Vec<_> = (0..100).map(|_| hall.create(Device::OWNER, &new).unwrap()).collect();
         let setup = tables[0].propose("red").unwrap();
 
-        limit_pages(1);
-        let (table, error) = tables
-            .iter()
-            .find_map(|table| Some((table, table.act("red", 0, &setup).err()?)))
-            .unwrap();
-        assert!(matches!(error, TableError::Store(StoreError::DiskFull(_))), "{error}");
-        assert_eq!(table.update(Some("red"), 0).unwrap().legal, ["setup"]);
+        // All at once, so that writes which would have fitted share a commit with ones that do not.
+        hall.services.store.limit_pages(1);
+        let results: Vec<_> = std::thread::scope(|scope| {
+            let acts = tables.iter().map(|table| scope.spawn(|| table.act("red", 0, &setup)));
+            acts.collect::<Vec<_>>().into_iter().map(|act| act.join().unwrap()).collect()
+        });
+        assert!(results.iter().any(Result::is_err));
 
-        limit_pages(1_000_000);
-        table.act("red", 0, &setup).unwrap();
-        assert_eq!(table.update(None, 0).unwrap().to_act, ["blue"]);
+        hall.services.store.limit_pages(1_000_000);
+        for (table, result) in tables.iter().zip(results) {
+            let store = &hall.services.store;
+            let stored = store.load(store.row(table.id()).unwrap().unwrap()).unwrap().actions.len();
+            let played = table.update(Some("red"), 0).unwrap().played;
+            match result {
+                Ok(()) => assert_eq!((stored, played), (1, 1)),
+                Err(TableError::Store(StoreError::DiskFull(_))) => {
+                    assert_eq!((stored, played), (0, 0))
+                }
+                Err(other) => panic!("{other}"),
+            }
+            table.act("red", 0, &setup).unwrap();
+            assert_eq!(table.update(None, 0).unwrap().to_act, ["blue"]);
+        }
     }
 }

@@ -5,7 +5,7 @@ use strum::IntoStaticStr;
 use thiserror::Error;
 
 /// Why the database cannot be read or written. A variant's name, in snake case, is its code.
-#[derive(Debug, Error, IntoStaticStr)]
+#[derive(Clone, Debug, Error, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 #[allow(missing_docs, reason = "each message says it")]
 #[non_exhaustive]

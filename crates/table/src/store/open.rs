@@ -14,13 +14,11 @@ const APPLICATION_ID: i32 = 0x464f_4754;
 const MIGRATIONS: [&str; 1] = [include_str!("schema.sql")];
 
 /// Checking reads every page, so a larger file is trusted until a query meets damage.
-const LARGEST_CHECKED: i64 = 64 << 20;
+const LARGEST_CHECKED: i64 = 8 << 20;
 
 pub(super) fn open(path: &Path) -> Result<Connection, StoreError> {
     let explain = |error| StoreError::explain(path, &error);
-    let mut db = Connection::open(path).map_err(explain)?;
-    // Closing would otherwise fold the write-ahead log into a file that may be damaged.
-    db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true).map_err(explain)?;
+    let mut db = connect(path)?;
     let version = match inspect(&db).map_err(explain)? {
         Finding::Ours { version } if version <= MIGRATIONS.len() => version,
         Finding::Ours { .. } => return Err(StoreError::DatabaseNewer(path.to_owned())),
@@ -31,6 +29,15 @@ pub(super) fn open(path: &Path) -> Result<Connection, StoreError> {
         return Err(StoreError::DiskReadOnly(path.to_owned()));
     }
     prepare(&mut db, version).map_err(explain)?;
+    Ok(db)
+}
+
+/// A further connection, once [`open`] has succeeded.
+pub(super) fn connect(path: &Path) -> Result<Connection, StoreError> {
+    let explain = |error| StoreError::explain(path, &error);
+    let db = Connection::open(path).map_err(explain)?;
+    // Closing would otherwise fold the write-ahead log into a file that may be damaged.
+    db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true).map_err(explain)?;
     Ok(db)
 }
 
@@ -68,6 +75,9 @@ fn prepare(db: &mut Connection, version: usize) -> rusqlite::Result<()> {
     // Without this a Mac's drive may hold "synced" data in its cache.
     db.pragma_update(None, "fullfsync", true)?;
     db.pragma_update(None, "foreign_keys", true)?;
+    // The log is folded in on another connection as it grows. This only lets it start over.
+    db.pragma_update(None, "wal_autocheckpoint", 16_000)?;
+    db.pragma_update(None, "cache_size", -32 << 10)?;
     for (migration, next_version) in MIGRATIONS.iter().zip(1..).skip(version) {
         let transaction = db.transaction()?;
         transaction.execute_batch(migration)?;

@@ -5,13 +5,16 @@ use fogtable_rules::Outcome;
 use rusqlite::Row;
 use serde_json::Value;
 
-use crate::{Occupant, Place, Summary};
+use crate::seating::{Holder, Seating, Sitter};
+use crate::{Device, Summary};
 
 pub(crate) struct GameRow {
     pub(crate) id: String,
     pub(crate) game: String,
     pub(crate) options: String,
-    pub(crate) occupants: [Occupant; 2],
+    pub(crate) seating: Seating,
+    pub(crate) watch_code: String,
+    pub(crate) meeting: Option<String>,
     turns: u32,
     winner: Option<String>,
     pub(crate) reason: Option<String>,
@@ -34,16 +37,27 @@ pub(crate) struct StoredGame {
 
 impl GameRow {
     pub(super) fn read(row: &Row<'_>) -> rusqlite::Result<Self> {
-        let occupant = |column| -> rusqlite::Result<_> {
+        let sitter = |[strength, device, name]: [&str; 3]| -> rusqlite::Result<_> {
             let strength =
-                row.get::<_, Option<u8>>(column)?.and_then(|n| Strength::try_from(n).ok());
-            Ok(strength.map_or(Occupant::Person, |strength| Occupant::Computer { strength }))
+                row.get::<_, Option<u8>>(strength)?.and_then(|n| Strength::try_from(n).ok());
+            let holder = match (strength, row.get::<_, Option<Vec<u8>>>(device)?) {
+                (Some(strength), _) => Holder::Computer(strength),
+                (None, Some(hash)) => {
+                    hash.try_into().map(Device).map_or(Holder::Gone, Holder::Device)
+                }
+                (None, None) => Holder::Vacant,
+            };
+            Ok(Sitter { holder, name: row.get(name)? })
         };
+        let first = sitter(["first_strength", "first_device", "first_name"])?;
+        let second = sitter(["second_strength", "second_device", "second_name"])?;
         Ok(Self {
             id: row.get("id")?,
             game: row.get("game")?,
             options: row.get("options")?,
-            occupants: [occupant("first_strength")?, occupant("second_strength")?],
+            seating: Seating([first, second]),
+            watch_code: row.get("watch_code")?,
+            meeting: row.get("meeting")?,
             turns: row.get("turns")?,
             winner: row.get("winner")?,
             reason: row.get("reason")?,
@@ -57,11 +71,11 @@ impl GameRow {
     }
 
     /// Never fails: a game that cannot be opened must still be listed, so that it can be deleted.
-    pub(crate) fn summary(self) -> Summary {
+    pub(crate) fn summary(self, device: Device) -> Summary {
         let listing = fogtable_catalog::find(&self.game).ok();
         Summary {
             options: Value::Object(serde_json::from_str(&self.options).unwrap_or_default()),
-            places: listing.map(|listing| Place::both(listing, self.occupants)).unwrap_or_default(),
+            places: listing.map(|listing| self.seating.places(listing, device)).unwrap_or_default(),
             turns: self.turns,
             result: self.result(),
             updated: self.updated,
@@ -82,9 +96,13 @@ impl ActionRow {
     }
 }
 
-pub(super) fn strength_column(occupant: Occupant) -> Option<u8> {
-    match occupant {
-        Occupant::Person => None,
-        Occupant::Computer { strength } => Some(strength.into()),
-    }
+/// A seat's strength, device and name.
+pub(super) fn seat_columns(sitter: &Sitter) -> (Option<u8>, Option<&[u8]>, Option<&str>) {
+    let (strength, device) = match &sitter.holder {
+        Holder::Computer(strength) => (Some((*strength).into()), None),
+        Holder::Device(Device(hash)) => (None, Some(&hash[..])),
+        Holder::Vacant => (None, None),
+        Holder::Gone => (None, Some(&[][..])),
+    };
+    (strength, device, sitter.name.as_deref())
 }

@@ -3,14 +3,26 @@
 
 CREATE TABLE games (
     id              TEXT PRIMARY KEY,
-    -- Chosen by whoever asked for the game, so that asking twice makes one game.
-    request_key     TEXT UNIQUE,
+    -- A hash of who asked for the game and of a key that they chose, so that asking twice makes one game.
+    request_key     BLOB UNIQUE,
     game            TEXT NOT NULL,
     -- A JSON object.
     options         TEXT NOT NULL,
     -- The computer's strength in each seat, or NULL for a person.
     first_strength  INTEGER CHECK (first_strength BETWEEN 1 AND 5),
     second_strength INTEGER CHECK (second_strength BETWEEN 1 AND 5),
+    -- The hash of the token of each person's device: zeros for the owner, NULL until a friend has
+    -- come, and empty once a friend has deleted the game.
+    first_device    BLOB,
+    second_device   BLOB,
+    first_name      TEXT,
+    second_name     TEXT,
+    -- Lets a spectator in. It gives no seat, so it is kept as it is, to be shown again.
+    watch_code      TEXT NOT NULL,
+    -- For a game between two devices, a JSON object of its terms, clocks and offers.
+    meeting         TEXT,
+    -- The uptime at which a clock runs out, for as long as such a game is in progress.
+    deadline        INTEGER,
     turns           INTEGER NOT NULL DEFAULT 0,
     winner          TEXT,
     -- NULL until the game is over.
@@ -19,7 +31,11 @@ CREATE TABLE games (
     updated         INTEGER NOT NULL
 ) STRICT;
 
-CREATE INDEX games_by_age ON games (reason IS NOT NULL, updated);
+CREATE INDEX first_shelves ON games (first_device, reason IS NOT NULL, updated)
+    WHERE first_device IS NOT NULL;
+CREATE INDEX second_shelves ON games (second_device, reason IS NOT NULL, updated)
+    WHERE second_device IS NOT NULL AND second_device IS NOT first_device;
+CREATE INDEX deadlines ON games (deadline) WHERE deadline IS NOT NULL;
 
 CREATE TABLE actions (
     game_id TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
@@ -39,3 +55,20 @@ CREATE TABLE notes (
     notes   TEXT NOT NULL,
     PRIMARY KEY (game_id, seat)
 ) STRICT, WITHOUT ROWID;
+
+-- Each lets one device take a seat: by invitation, or to move it there.
+CREATE TABLE passes (
+    hash    BLOB PRIMARY KEY,
+    game_id TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
+    seat    TEXT NOT NULL,
+    -- Whether it, or another for the same seat, has been used.
+    spent   INTEGER NOT NULL DEFAULT 0
+) STRICT;
+
+CREATE INDEX passes_by_game ON passes (game_id, seat);
+
+-- The milliseconds for which a table has run on this database. Clocks are read against it, so time
+-- while none runs is charged to no one.
+CREATE TABLE uptime (milliseconds INTEGER NOT NULL) STRICT;
+
+INSERT INTO uptime VALUES (0);

@@ -1,92 +1,63 @@
+mod friends;
+mod offers;
 mod open;
+mod passes;
+mod room;
 mod thinking;
 
-use std::sync::{Arc, Mutex, MutexGuard};
+use std::sync::{Arc, MutexGuard};
 
-use fogtable_catalog::{AnyGame, Listing, Ruleset, fresh_seed};
-use fogtable_players::{Effort, Grounds, Strength};
-use fogtable_rules::{Choice, Ending, OutOfTurn, Outcome, Refusal, Seat, Viewer};
+use fogtable_catalog::fresh_seed;
+use fogtable_players::{Effort, Strength};
+use fogtable_rules::{Ending, Outcome, Refusal, Seat, Viewer};
+pub use friends::Presence;
+pub(crate) use room::Room;
 use tokio::sync::watch;
 
-use self::open::Study;
+use self::room::State;
 use self::thinking::Computer;
-use crate::hall::Services;
-use crate::restore::{Remainder, Restored};
-use crate::{NOTES_LIMIT, Notes, Occupant, Place, TableError, Update};
+use crate::seating::Holder;
+use crate::{NOTES_LIMIT, NewTable, Notes, TableError, Update, Visitor};
 
-/// One game being played. Seats are named as the game names them, and only a person's may be used.
+/// One game, as one visitor may use it. Seats are named as the game names them, and each call checks
+/// afresh that the visitor holds the one that it names.
 ///
 /// Nobody sees a change before it is on disk.
+#[derive(Clone)]
 pub struct Table {
-    id: String,
-    listing: &'static Listing,
-    state: Mutex<State>,
-    changed: watch::Sender<()>,
-    services: Arc<Services>,
-}
-
-struct State {
-    game: AnyGame,
-    occupants: [Occupant; 2],
-    notes: [Notes; 2],
-    /// What could not be replayed. A game that has any is read-only.
-    remainder: Option<Remainder>,
-    /// Counts the changes, so that a thought that was begun before one can be dropped.
-    moment: u64,
-    /// Counts the take-backs.
-    rewinds: u64,
-    computer: Computer,
-    /// What the last action rests on, if it was the computer's.
-    grounds: Option<Grounds>,
-    study: Option<Study>,
-    deleted: bool,
+    room: Arc<Room>,
+    visitor: Visitor,
 }
 
 impl Table {
-    pub(crate) fn new(
-        id: &str,
-        occupants: [Occupant; 2],
-        Restored { game, notes, remainder }: Restored,
-        services: Arc<Services>,
-    ) -> Self {
-        let listing = game.listing();
-        let state = Mutex::new(State {
-            game,
-            occupants,
-            notes,
-            remainder,
-            moment: 0,
-            rewinds: 0,
-            computer: Computer::Idle,
-            grounds: None,
-            study: None,
-            deleted: false,
-        });
-        Self { id: id.to_owned(), listing, state, changed: watch::Sender::new(()), services }
+    pub(crate) fn visit(room: Arc<Room>, visitor: Visitor) -> Result<Self, TableError> {
+        let table = Self { room, visitor };
+        table.room.wake(&mut *table.state()?);
+        Ok(table)
     }
 
     /// The table's name in addresses and in the store.
     pub fn id(&self) -> &str {
-        &self.id
+        &self.room.id
     }
 
     /// A signal for each change, after which [`Self::update`] has news.
     pub fn changes(&self) -> watch::Receiver<()> {
-        self.changed.subscribe()
+        self.room.changed.subscribe()
     }
 
     /// What a seat, or with none a spectator, may know, leaving out its first `since` events.
     pub fn update(&self, seat: Option<&str>, since: usize) -> Result<Update, TableError> {
         let state = self.state()?;
-        let seat = seat.map(|name| state.persons_seat(name)).transpose()?;
+        let seat = seat.map(|name| self.own_seat(&state, name)).transpose()?;
         let viewer = seat.map_or(Viewer::Spectator, Viewer::Seat);
-        let (game, name) = (&state.game, |seat| self.listing.name(seat));
+        let (game, name) = (&state.game, |seat| self.room.listing.name(seat));
         let read_only = state.require_playable().err();
         let is_playable = read_only.is_none();
         Ok(Update {
-            game: self.listing.id,
+            game: self.room.listing.id,
             options: game.history().rules.options().clone(),
-            places: Place::both(self.listing, state.occupants),
+            places: state.seating.places(self.room.listing, self.visitor.device),
             seat: seat.map(name),
             to_act: game.to_act().into_iter().filter(|_| is_playable).map(name).collect(),
             result: game.outcome().map(|outcome| outcome.map(name)),
@@ -99,6 +70,7 @@ impl Table {
             notes: seat.map(|seat| state.notes[seat.index()].clone()).unwrap_or_default(),
             grounds: state.grounds,
             appraisal: state.study.as_ref().map(|study| study.appraisal.clone()),
+            company: self.room.company(&state, seat),
             trouble: match &state.computer {
                 Computer::Failed(refusal) => Some(refusal.clone()),
                 Computer::Idle | Computer::Thinking(_) => read_only.map(Refusal::from),
@@ -110,18 +82,14 @@ impl Table {
     ///
     /// The number makes a request safe to repeat: one that was played already, in this spelling,
     /// succeeds again and plays nothing.
-    pub fn act(
-        self: &Arc<Self>,
-        seat: &str,
-        number: usize,
-        action: &str,
-    ) -> Result<(), TableError> {
+    pub fn act(&self, seat: &str, number: usize, action: &str) -> Result<(), TableError> {
         let (mut state, seat) = self.seated(seat)?;
         if number == state.actions_of(seat).count() {
-            return self.change(&mut state, |game| game.act_within_limit(seat, action));
+            return self.room.change(&mut state, |game| game.act_within_limit(seat, action));
         }
         let earlier = state.actions_of(seat).nth(number);
-        let is_repeat = earlier.is_some_and(|earlier| earlier.eq_ignore_ascii_case(action.trim()));
+        let is_repeat =
+            earlier.is_some_and(|(_, earlier)| earlier.eq_ignore_ascii_case(action.trim()));
         if is_repeat { Ok(()) } else { Err(TableError::OutOfDate) }
     }
 
@@ -135,21 +103,20 @@ impl Table {
     /// It is no hint, so it is refused whenever the seat has an ordinary action to choose.
     pub fn propose(&self, seat: &str) -> Result<String, TableError> {
         let (state, seat) = self.seated(seat)?;
-        let must_arrange = matches!(state.game.choices(seat)[..], [Choice::Open(_)]);
-        let sight = must_arrange.then(|| state.game.sight(seat));
+        let sight = Some(state.game.sight(seat)).filter(|sight| sight.must_arrange());
         drop(state);
         let effort = Effort::new(Strength::default(), fresh_seed());
         sight.and_then(|sight| sight.choose(&effort)).ok_or(TableError::NothingToPropose)
     }
 
     /// Gives the game to the other seat. Resigning again changes nothing.
-    pub fn resign(self: &Arc<Self>, seat: &str) -> Result<(), TableError> {
+    pub fn resign(&self, seat: &str) -> Result<(), TableError> {
         let (mut state, seat) = self.seated(seat)?;
         let outcome = Outcome::win(seat.other(), Ending::Resigned);
         if state.game.outcome() == Some(outcome) {
             return Ok(());
         }
-        self.change(&mut state, |game| game.impose(outcome))
+        self.room.change(&mut state, |game| game.impose(outcome))
     }
 
     /// Replaces the seat's notes.
@@ -160,7 +127,7 @@ impl Table {
             return Err(TableError::NotesTooLarge);
         }
         state.require_playable()?;
-        self.services.store.save_notes(&self.id, self.listing.name(seat), &json)?;
+        self.room.services.store.save_notes(&self.room.id, self.room.listing.name(seat), &json)?;
         state.notes[seat.index()] = notes;
         Ok(())
     }
@@ -169,111 +136,50 @@ impl Table {
     pub fn record(&self) -> Result<String, TableError> {
         let state = self.state()?;
         state.require_over()?;
-        let players =
-            Place::both(self.listing, state.occupants).into_iter().map(|place| {
-                match place.occupant {
-                    Occupant::Person => format!("{}: a person", place.seat),
-                    Occupant::Computer { strength } => {
-                        format!("{}: the computer at strength {strength}", place.seat)
-                    }
+        let players = Seat::BOTH.into_iter().zip(&state.seating.0).map(|(seat, sitter)| {
+            let seat = self.room.listing.name(seat);
+            match (sitter.holder, &sitter.name) {
+                (Holder::Computer(strength), _) => {
+                    format!("{seat}: the computer at strength {strength}")
                 }
-            });
+                (_, name) => format!("{seat}: {}", name.as_deref().unwrap_or("a person")),
+            }
+        });
         let left_out = state.remainder.iter().flat_map(|remainder| &remainder.lines);
         let remarks = players.chain(left_out.map(|line| format!("no longer replays: {line}")));
         Ok(fogtable_records::write(&state.game, &remarks.collect::<Vec<_>>()))
     }
 
-    pub(crate) fn rematch_terms(&self) -> Result<(Ruleset, [Occupant; 2]), TableError> {
+    pub(crate) fn rematch_terms(&self) -> Result<NewTable, TableError> {
         let state = self.state()?;
         state.require_over()?;
-        let [first, second] = state.occupants;
-        Ok((state.game.history().rules.clone(), [second, first]))
+        state.require_no_friend()?;
+        let places = state.seating.swapped().places(self.room.listing, self.visitor.device);
+        let occupants = Seat::BOTH.map(|seat| places[seat.index()].occupant);
+        let request_key = Some(format!("rematch of {}", self.id()));
+        Ok(NewTable { request_key, ..NewTable::new(state.game.history().rules.clone(), occupants) })
     }
 
-    pub(crate) fn clear_away(&self) {
-        if let Ok(mut state) = self.state() {
-            state.stop_thinking();
-            state.deleted = true;
-        }
-        self.changed.send_replace(());
-    }
-
-    /// Changes the game and saves it, or else leaves both as they were.
-    fn change(
-        self: &Arc<Self>,
-        state: &mut State,
-        change: impl FnOnce(&mut AnyGame) -> Result<(), Refusal>,
-    ) -> Result<(), TableError> {
-        state.require_playable()?;
-        let saved = state.game.history().plays.len();
-        change(&mut state.game)?;
-        if let Err(error) = self.services.store.save(&self.id, &state.game, saved) {
-            state.game = state.game.history().replay_first(saved).expect("it was just played");
-            return Err(error.into());
-        }
-        self.move_on(state);
-        Ok(())
-    }
-
-    /// After any change: drops all thought of what was, and tells everyone.
-    fn move_on(self: &Arc<Self>, state: &mut State) {
-        state.stop_thinking();
-        self.start_thinking(state);
-        self.changed.send_replace(());
-    }
-
-    fn seated(&self, name: &str) -> Result<(MutexGuard<'_, State>, Seat), TableError> {
-        let state = self.state()?;
-        let seat = state.persons_seat(name)?;
-        Ok((state, seat))
-    }
-
-    /// The state, unless it has changed since `moment`.
-    fn state_at(&self, moment: u64) -> Option<MutexGuard<'_, State>> {
-        self.state().ok().filter(|state| state.moment == moment)
-    }
-
+    /// The state, for a visitor who holds a seat or has the code to watch.
     fn state(&self) -> Result<MutexGuard<'_, State>, TableError> {
-        let state = self.state.lock().map_err(|_| TableError::Crashed)?;
-        if state.deleted { Err(TableError::NoSuchGame) } else { Ok(state) }
-    }
-}
-
-impl State {
-    fn persons_seat(&self, name: &str) -> Result<Seat, TableError> {
-        let seat = self.game.listing().seat(name)?;
-        match self.occupants[seat.index()] {
-            Occupant::Person => Ok(seat),
-            Occupant::Computer { .. } => Err(TableError::NotYourSeat),
-        }
+        let state = self.room.state()?;
+        let is_seated = state.seating.seats_of(self.visitor.device).next().is_some();
+        let is_welcome =
+            is_seated || self.visitor.watch_code.as_ref() == Some(&self.room.watch_code);
+        if is_welcome { Ok(state) } else { Err(TableError::NoSuchGame) }
     }
 
-    fn actions_of(&self, seat: Seat) -> impl Iterator<Item = &str> {
-        let plays = self.game.history().plays.iter();
-        plays.filter(move |play| play.seat == seat).map(|play| play.action.as_str())
+    fn own_seat(&self, state: &State, name: &str) -> Result<Seat, TableError> {
+        let seat = self.room.listing.seat(name)?;
+        let is_own = state.seating.holder(seat) == Holder::Device(self.visitor.device);
+        if is_own { Ok(seat) } else { Err(TableError::NotYourSeat) }
     }
 
-    fn require_playable(&self) -> Result<(), TableError> {
-        match self.remainder {
-            Some(_) => Err(TableError::ReadOnly(self.game.history().plays.len())),
-            None => Ok(()),
-        }
-    }
-
-    fn require_in_progress(&self) -> Result<(), Refusal> {
-        self.game.outcome().map_or(Ok(()), |_| Err(Refusal::of(OutOfTurn::GameOver)))
-    }
-
-    fn require_over(&self) -> Result<(), TableError> {
-        let was_over = self.remainder.as_ref().is_some_and(|remainder| remainder.was_over);
-        if was_over || self.game.outcome().is_some() { Ok(()) } else { Err(TableError::NotOver) }
-    }
-
-    fn stop_thinking(&mut self) {
-        self.moment += 1;
-        (self.grounds, self.study) = (None, None);
-        if let Computer::Thinking(stop) = std::mem::replace(&mut self.computer, Computer::Idle) {
-            stop.raise();
-        }
+    /// The state and one of the visitor's seats. Nothing is done there after a clock has run out.
+    fn seated(&self, name: &str) -> Result<(MutexGuard<'_, State>, Seat), TableError> {
+        let mut state = self.state()?;
+        let seat = self.own_seat(&state, name)?;
+        self.room.call_time(&mut state)?;
+        Ok((state, seat))
     }
 }

@@ -5,8 +5,10 @@ use std::sync::{Arc, MutexGuard};
 use fogtable_players::{Analysis, Appraisal, Stop};
 use fogtable_rules::Seat;
 
-use super::{State, Table};
-use crate::{Occupant, TableError};
+use super::{Room, State, Table};
+use crate::TableError;
+use crate::quota::Share;
+use crate::seating::Holder;
 
 /// The analysis of the position that stands.
 pub(super) struct Study {
@@ -22,55 +24,64 @@ impl Drop for Study {
 
 impl Table {
     /// Gives `seat` to the computer, and the computer's seat to the person.
-    pub fn swap(self: &Arc<Self>, seat: &str) -> Result<(), TableError> {
+    pub fn swap(&self, seat: &str) -> Result<(), TableError> {
         let (mut state, seat) = self.seated_openly(seat)?;
-        if state.occupants[seat.other().index()] == Occupant::Person {
+        if !matches!(state.seating.holder(seat.other()), Holder::Computer(_)) {
             return Err(TableError::NoComputer);
         }
         state.require_in_progress()?;
-        let [first, second] = state.occupants;
-        self.services.store.save_occupants(&self.id, [second, first])?;
-        state.occupants = [second, first];
-        self.move_on(&mut state);
+        let seating = state.seating.swapped();
+        self.room.hand_over(&mut state, seat, seating, None)?;
+        self.room.move_on(&mut state);
         Ok(())
     }
 
     /// Takes back the seat's action number `number`, and all that followed it, the ending too.
     /// Asking again changes nothing.
-    pub fn take_back(self: &Arc<Self>, seat: &str, number: usize) -> Result<(), TableError> {
+    pub fn take_back(&self, seat: &str, number: usize) -> Result<(), TableError> {
         let (mut state, seat) = self.seated_openly(seat)?;
-        let history = state.game.history();
-        let mut places = (0..).zip(&history.plays).filter(|(_, play)| play.seat == seat);
-        let Some((kept, _)) = places.nth(number) else {
-            let is_repeat = number == state.actions_of(seat).count();
-            return if is_repeat { Ok(()) } else { Err(TableError::OutOfDate) };
-        };
-        let game = history.replay_first(kept).expect("these plays were accepted before");
-        self.services.store.save(&self.id, &game, kept)?;
-        state.game = game;
-        state.rewinds += 1;
-        self.move_on(&mut state);
-        Ok(())
+        let kept = state.actions_of(seat).nth(number).map(|(place, _)| place);
+        match kept {
+            Some(kept) => self.room.rewind(&mut state, kept),
+            None if number == state.actions_of(seat).count() => Ok(()),
+            None => Err(TableError::OutOfDate),
+        }
     }
 
     /// Starts proving what each of the seat's actions leads to. Updates bring the verdicts, until
     /// the position changes or nobody holds the table.
-    pub fn analyse(self: &Arc<Self>, seat: &str) -> Result<(), TableError> {
+    pub fn analyse(&self, seat: &str) -> Result<(), TableError> {
         let (mut state, seat) = self.seated_openly(seat)?;
         if state.study.is_none() {
+            let place = self.room.services.thinkers.admit_analysis()?;
             let analysis = state.game.sight(seat).analyse().ok_or(TableError::NothingToAnalyse)?;
             let stop = Stop::default();
             state.study = Some(Study { appraisal: Appraisal::default(), stop: stop.clone() });
-            self.advance(analysis, stop, state.moment);
+            self.room.advance(analysis, stop, state.moment, place);
         }
         Ok(())
     }
 
+    fn seated_openly(&self, name: &str) -> Result<(MutexGuard<'_, State>, Seat), TableError> {
+        let (state, seat) = self.seated(name)?;
+        state.require_playable()?;
+        state.require_no_friend()?;
+        if self.room.listing.is_open() { Ok((state, seat)) } else { Err(TableError::HasSecrets) }
+    }
+}
+
+impl Room {
     /// Each step joins the end of the queue, so that no computer's turn waits for a whole analysis.
-    fn advance(self: &Arc<Self>, mut analysis: Box<dyn Analysis>, stop: Stop, moment: u64) {
+    fn advance(
+        self: &Arc<Self>,
+        mut analysis: Box<dyn Analysis>,
+        stop: Stop,
+        moment: u64,
+        place: Share,
+    ) {
         let table = Arc::downgrade(self);
         let step = move || (analysis.advance(&stop), analysis, stop);
-        self.services.thinkers.think(step, move |step| {
+        self.services.thinkers.for_analysis().think(step, move |step| {
             let Some(table) = table.upgrade() else { return };
             let Some(mut state) = table.state_at(moment) else { return };
             let Some(Study { appraisal, .. }) = &mut state.study else { return };
@@ -79,7 +90,7 @@ impl Table {
                 Some((found, analysis, stop)) => {
                     *appraisal = found;
                     if !appraisal.finished {
-                        table.advance(analysis, stop, moment);
+                        table.advance(analysis, stop, moment, place);
                     }
                 }
                 None => appraisal.finished = true,
@@ -88,11 +99,5 @@ impl Table {
                 table.changed.send_replace(());
             }
         });
-    }
-
-    fn seated_openly(&self, name: &str) -> Result<(MutexGuard<'_, State>, Seat), TableError> {
-        let (state, seat) = self.seated(name)?;
-        state.require_playable()?;
-        if self.listing.is_open() { Ok((state, seat)) } else { Err(TableError::HasSecrets) }
     }
 }

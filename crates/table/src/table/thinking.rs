@@ -6,8 +6,9 @@ use fogtable_catalog::fresh_seed;
 use fogtable_players::{Effort, Grounds, Stop};
 use fogtable_rules::{Refusal, Seat};
 
-use super::{State, Table};
-use crate::{Occupant, TableError};
+use super::{Room, State, Table};
+use crate::TableError;
+use crate::seating::Holder;
 
 pub(super) enum Computer {
     Idle,
@@ -25,28 +26,37 @@ impl Table {
         }
         Ok(())
     }
+}
 
+impl Room {
     /// Starts the computer thinking if it should be and is not: after a restart, or a failure.
-    pub(crate) fn wake(self: &Arc<Self>) -> Result<(), TableError> {
-        let mut state = self.state()?;
-        if !matches!(state.computer, Computer::Thinking(_)) {
-            self.start_thinking(&mut state);
+    pub(super) fn wake(self: &Arc<Self>, state: &mut State) {
+        match state.computer {
+            Computer::Thinking(_) => {}
+            Computer::Idle => self.start_thinking(state),
+            Computer::Failed(_) => self.move_on(state),
         }
-        Ok(())
     }
 
     pub(super) fn start_thinking(self: &Arc<Self>, state: &mut State) {
         let to_act = state.game.to_act().into_iter();
-        let mut computers = to_act.filter_map(|seat| match state.occupants[seat.index()] {
-            Occupant::Computer { strength } if state.remainder.is_none() => Some((seat, strength)),
+        let mut computers = to_act.filter_map(|seat| match state.seating.holder(seat) {
+            Holder::Computer(strength) if state.remainder.is_none() => Some((seat, strength)),
             _ => None,
         });
         let Some((seat, strength)) = computers.next() else { return };
+        let (queue, place) = match self.services.thinkers.admit_turn(strength) {
+            Ok(admitted) => admitted,
+            Err(busy) => return state.computer = Computer::Failed(busy.into()),
+        };
         let effort = Effort::new(strength, fresh_seed());
         state.computer = Computer::Thinking(effort.stop.clone());
         let (table, sight, moment) = (Arc::clone(self), state.game.sight(seat), state.moment);
-        self.services.thinkers.think(
-            move || sight.decide(&effort),
+        queue.think(
+            move || {
+                let _place = place;
+                sight.decide(&effort)
+            },
             move |decision| table.play_thought(seat, moment, decision.flatten()),
         );
     }

@@ -57,7 +57,7 @@ fn a_game_that_no_longer_replays_opens_read_only_as_far_as_it_goes() {
         let folder = tempdir().unwrap();
         let id = begun(&open(folder.path())).id().to_owned();
         edit_database(folder.path(), sql);
-        let table = open(folder.path()).table(&id).unwrap();
+        let table = open(folder.path()).table(&id, OWNER).unwrap();
         let update = table.update(Some("red"), 0).unwrap();
         assert_eq!((update.event_count, update.legal.len()), (events, 0), "{sql}");
         assert_eq!(update.trouble.unwrap().code, "read_only");
@@ -74,7 +74,7 @@ fn the_record_of_a_finished_game_keeps_what_no_longer_replays() {
     let id = table.id().to_owned();
     drop(table);
     edit_database(folder.path(), "UPDATE actions SET action = 'h8-a2' WHERE number = 3");
-    let record = open(folder.path()).table(&id).unwrap().record().unwrap();
+    let record = open(folder.path()).table(&id, OWNER).unwrap().record().unwrap();
     assert!(record.contains("# no longer replays: blue h8-a2\n"), "{record}");
 }
 
@@ -84,7 +84,7 @@ fn a_game_of_an_unknown_kind_is_listed_and_can_be_deleted() {
     let id = begun(&open(folder.path())).id().to_owned();
     edit_database(folder.path(), "UPDATE games SET game = 'chess', options = 'oops'");
     let hall = open(folder.path());
-    assert_eq!(hall.list(false, 0, 10).unwrap()[0].game, "chess");
-    assert_eq!(code(hall.table(&id)), "unreadable_game");
-    assert_eq!(code(hall.delete(&id)), "accepted");
+    assert_eq!(hall.list(OWNER, false, 0, 10).unwrap()[0].game, "chess");
+    assert_eq!(code(hall.table(&id, OWNER)), "unreadable_game");
+    assert_eq!(code(hall.delete(&id, OWNER)), "accepted");
 }

@@ -1,16 +1,19 @@
 //! Games at a table, and what becomes of them on disk.
 
 mod damage;
+mod friends;
 mod open;
 mod play;
 
 use std::path::Path;
-use std::sync::Arc;
 use std::time::Duration;
 
 use fogtable_rules::Refusal;
-use fogtable_table::{DataFolder, FolderError, Hall, Occupant, Table, TableError, Update};
+use fogtable_table::{
+    DataFolder, Device, FolderError, Hall, NewTable, Occupant, Table, TableError, Update,
+};
 
+const OWNER: Device = Device::OWNER;
 const SETUP: &str = "setup 7895F587/83S21348/98694969 ...*.*../*...*.../..*....*";
 
 /// A thinker may hold the last hall's folder for a moment, so this waits its turn.
@@ -25,13 +28,13 @@ fn computer() -> Occupant {
     Occupant::Computer { strength: "1".parse().unwrap() }
 }
 
-fn new_table(hall: &Hall, blue: Occupant) -> Arc<Table> {
+fn new_table(hall: &Hall, blue: Occupant) -> Table {
     let rules = fogtable_catalog::find("electronic").unwrap().rules();
-    hall.create(&rules, [Occupant::Person, blue], None).unwrap()
+    hall.create(OWNER, &NewTable::new(rules, [Occupant::Person, blue])).unwrap()
 }
 
 /// Two people, after both set-ups and two turns.
-fn begun(hall: &Hall) -> Arc<Table> {
+fn begun(hall: &Hall) -> Table {
     let table = new_table(hall, Occupant::Person);
     for (seat, number, action) in
         [("red", 0, SETUP), ("blue", 0, SETUP), ("red", 1, "a3-a4"), ("blue", 1, "h8-h7")]

@@ -5,13 +5,13 @@ use tempfile::tempdir;
 
 use super::*;
 
-fn four(hall: &Hall, black: Occupant) -> Arc<Table> {
+fn four(hall: &Hall, black: Occupant) -> Table {
     let rules = fogtable_catalog::find("four").unwrap().rules();
-    hall.create(&rules, [Occupant::Person, black], None).unwrap()
+    hall.create(OWNER, &NewTable::new(rules, [Occupant::Person, black])).unwrap()
 }
 
 /// White and Black play `moves` by turns.
-fn between_people(hall: &Hall, moves: &str) -> Arc<Table> {
+fn between_people(hall: &Hall, moves: &str) -> Table {
     let table = four(hall, Occupant::Person);
     for (n, file) in moves.split(' ').enumerate() {
         table.act(["white", "black"][n % 2], n / 2, file).unwrap();
@@ -34,8 +34,11 @@ fn a_take_back_reopens_a_game_is_saved_and_is_safe_to_repeat() {
     assert_eq!((before.event_count, before.result), (6, None));
     drop((table, hall));
     let hall = open(folder.path());
-    assert_eq!(hall.table(&id).unwrap().update(None, 0).unwrap().view.get(), before.view.get());
-    assert_eq!(hall.list(false, 0, 9).unwrap()[0].turns, 6);
+    assert_eq!(
+        hall.table(&id, OWNER).unwrap().update(None, 0).unwrap().view.get(),
+        before.view.get()
+    );
+    assert_eq!(hall.list(OWNER, false, 0, 9).unwrap()[0].turns, 6);
 }
 
 #[test]
@@ -46,7 +49,7 @@ fn a_swap_lets_the_computer_begin_and_is_saved() {
     table.swap("white").unwrap();
     assert_eq!(code(table.swap("white")), "not_your_seat");
     until_seen_by(None, &table, |update| update.to_act == ["black"]);
-    assert_eq!(hall.list(false, 0, 9).unwrap()[0].places[1].occupant, Occupant::Person);
+    assert_eq!(hall.list(OWNER, false, 0, 9).unwrap()[0].places[1].occupant, Occupant::Person);
     assert_eq!(code(between_people(&hall, "d").swap("black")), "no_computer");
 }
 
@@ -57,7 +60,7 @@ fn a_hurried_computer_moves_and_a_thought_that_was_taken_back_is_dropped() {
     let rules = fogtable_catalog::find("four").unwrap().rules().with_text("rows", "8").unwrap();
     let rules = rules.with_text("start", "wb/-/-/-/-/-/wb").unwrap();
     let best = Occupant::Computer { strength: Strength::ALL[4] };
-    let table = hall.create(&rules, [Occupant::Person, best], None).unwrap();
+    let table = hall.create(OWNER, &NewTable::new(rules, [Occupant::Person, best])).unwrap();
     table.act("white", 0, "b").unwrap();
     table.take_back("white", 0).unwrap();
     table.act("white", 0, "a").unwrap();

@@ -16,7 +16,7 @@ fn a_game_and_its_notes_come_back_whole_after_a_restart() {
         table.keep_notes("red", Notes::from([("h8".into(), "<b>Scout?".into())])).unwrap();
         (table.id().to_owned(), told(&table))
     };
-    let table = open(folder.path()).table(&id).unwrap();
+    let table = open(folder.path()).table(&id, OWNER).unwrap();
     assert_eq!(told(&table), before);
     assert!(before.contains("<b>Scout?"));
     assert_eq!(table.update(Some("blue"), 0).unwrap().notes, Notes::new());
@@ -28,9 +28,9 @@ fn the_computer_takes_up_a_turn_that_a_restart_cut_short() {
     let id = begun(&open(folder.path())).id().to_owned();
     edit_database(
         folder.path(),
-        "DELETE FROM actions WHERE number = 3; UPDATE games SET second_strength = 1",
+        "DELETE FROM actions WHERE number = 3; UPDATE games SET second_strength = 1, second_device = NULL",
     );
-    let table = open(folder.path()).table(&id).unwrap();
+    let table = open(folder.path()).table(&id, OWNER).unwrap();
     assert_eq!(until(&table, |update| update.to_act == ["red"]).event_count, 5);
 }
 
@@ -49,17 +49,22 @@ fn asking_twice_for_a_game_or_a_rematch_makes_one() {
     let folder = tempdir().unwrap();
     let hall = open(folder.path());
     let rules = fogtable_catalog::GAMES[0].rules();
-    let create = || hall.create(&rules, [Occupant::Person, computer()], Some("key")).unwrap();
+    let new = NewTable::new(rules, [Occupant::Person, computer()]);
+    let new = NewTable { request_key: Some("key".into()), ..new };
+    let create = || hall.create(OWNER, &new).unwrap();
     let table = create();
     assert_eq!(create().id(), table.id());
 
-    assert_eq!(code(hall.rematch(table.id())), "not_over");
+    assert_eq!(code(hall.rematch(table.id(), OWNER)), "not_over");
     table.resign("red").unwrap();
     table.resign("red").unwrap();
-    let rematch = hall.rematch(table.id()).unwrap();
-    assert_eq!(hall.rematch(table.id()).unwrap().id(), rematch.id());
+    let rematch = hall.rematch(table.id(), OWNER).unwrap();
+    assert_eq!(hall.rematch(table.id(), OWNER).unwrap().id(), rematch.id());
     assert_eq!(rematch.update(None, 0).unwrap().places[0].occupant, computer());
-    assert_eq!([false, true].map(|finished| hall.list(finished, 0, 10).unwrap().len()), [1, 1]);
+    assert_eq!(
+        [false, true].map(|finished| hall.list(OWNER, finished, 0, 10).unwrap().len()),
+        [1, 1]
+    );
 }
 
 #[test]
@@ -84,10 +89,10 @@ fn a_deleted_game_is_gone_for_those_who_still_hold_it() {
     let folder = tempdir().unwrap();
     let hall = open(folder.path());
     let table = begun(&hall);
-    hall.delete(table.id()).unwrap();
+    hall.delete(table.id(), OWNER).unwrap();
     assert_eq!(code(table.act("red", 2, "a4-a5")), "no_such_game");
-    assert_eq!(code(hall.table(table.id())), "no_such_game");
-    assert_eq!(code(hall.delete(table.id())), "no_such_game");
+    assert_eq!(code(hall.table(table.id(), OWNER)), "no_such_game");
+    assert_eq!(code(hall.delete(table.id(), OWNER)), "no_such_game");
 }
 
 #[test]
@@ -109,9 +114,40 @@ fn a_player_that_panics_fails_its_own_game_only() {
 
     let folder = tempdir().unwrap();
     let hall = open(folder.path());
-    let faulty = hall.create(&FAULTY.rules(), [Occupant::Person, computer()], None).unwrap();
+    let faulty =
+        hall.create(OWNER, &NewTable::new(FAULTY.rules(), [Occupant::Person, computer()])).unwrap();
     let trouble = until(&faulty, |update| update.trouble.is_some()).trouble.unwrap();
     assert_eq!(trouble.code, "computer_failed");
     let sound = new_table(&hall, computer());
     assert!(until(&sound, |update| update.to_act == ["red"]).trouble.is_none());
+}
+
+#[test]
+fn a_full_queue_of_deep_thoughts_is_refused_and_delays_no_quick_one() {
+    /// It thinks until it is stopped.
+    struct Ponderer;
+    impl Player<Electronic> for Ponderer {
+        fn choose(_: &View, effort: &Effort) -> Option<Action> {
+            while !effort.stop.is_raised() {
+                std::thread::sleep(Duration::from_millis(5));
+            }
+            None
+        }
+    }
+    static PONDERING: Listing = Listing::of::<Electronic, Ponderer>();
+
+    let folder = tempdir().unwrap();
+    let hall = open(folder.path());
+    let best = Occupant::Computer { strength: "5".parse().unwrap() };
+    let (new, mut tables) =
+        (NewTable::new(PONDERING.rules(), [Occupant::Person, best]), Vec::new());
+    let trouble = loop {
+        tables.push(hall.create(OWNER, &new).unwrap());
+        if let Some(trouble) = tables[tables.len() - 1].update(None, 0).unwrap().trouble {
+            break trouble;
+        }
+    };
+    assert_eq!((trouble.code, (tables.len() - 1) % 64), ("computer_busy", 0));
+    until(&new_table(&hall, computer()), |update| update.to_act == ["red"]);
+    tables.iter().for_each(|table| hall.delete(table.id(), OWNER).unwrap());
 }

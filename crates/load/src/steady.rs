@@ -1,0 +1,104 @@
+//! Games that move to a schedule, timed from each move's due moment to the opponent's update.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use fogtable_rules::Seat;
+use futures_util::{StreamExt, TryStreamExt, stream};
+use serde_json::{Value, json};
+use tokio::task::JoinSet;
+use tokio::time::{Instant, sleep_until, timeout};
+
+use crate::game::{Game, hear};
+use crate::server::{Api, Launch, Socket};
+
+/// A move that takes longer counts as an error, and its game stops.
+const PATIENCE: Duration = Duration::from_secs(10);
+
+pub async fn run(
+    launch: &Launch<'_>,
+    count: u32,
+    length: Duration,
+    every: Duration,
+) -> Result<Value> {
+    let (process, api) = launch.start()?;
+    let games = stream::iter(Game::seat_all(&api, count).await?);
+    let tables: Vec<_> = games.map(|game| connect(&api, game)).buffered(32).try_collect().await?;
+
+    let (began, mut playing) = (Instant::now() + Duration::from_millis(500), JoinSet::new());
+    for ((game, sockets), number) in tables.into_iter().zip(0..) {
+        let first = began + every * number / count;
+        playing.spawn(play(api.clone(), game, sockets, first, every, began + length));
+    }
+    let (mut delays, mut errors, mut ended) = (Vec::new(), 0, began);
+    // Every socket stays open until the last game is done.
+    let outcomes = playing.join_all().await;
+    for Outcome { moves, error, .. } in &outcomes {
+        delays.extend(moves.iter().map(|(due, seen)| *seen - *due));
+        ended = moves.last().map_or(ended, |&(_, seen)| ended.max(seen));
+        errors += u32::from(error.as_ref().inspect(|error| eprintln!("{error:#}")).is_some());
+    }
+    delays.sort_unstable();
+    let percentile = |share: f64| {
+        let delay = delays.get(((delays.len() as f64 * share).ceil() as usize).max(1) - 1);
+        delay.map(|delay| (delay.as_secs_f64() * 10_000.0).round() / 10.0)
+    };
+    Ok(json!({
+        "games": count,
+        "actions": delays.len(),
+        "actions_a_second": (delays.len() as f64 / (ended - began).as_secs_f64()).round(),
+        "p50_ms": percentile(0.5),
+        "p99_ms": percentile(0.99),
+        "max_ms": percentile(1.0),
+        "rss_mb": process.megabytes()?,
+        "errors": errors,
+    }))
+}
+
+async fn connect(api: &Api, game: Game) -> Result<(Game, [Socket; 2])> {
+    let mut sockets = [game.socket(api, Seat::First).await?, game.socket(api, Seat::Second).await?];
+    for socket in &mut sockets {
+        hear(socket, game.played).await?;
+    }
+    Ok((game, sockets))
+}
+
+struct Outcome {
+    /// When each was due, and when the opponent had it.
+    moves: Vec<(Instant, Instant)>,
+    error: Option<anyhow::Error>,
+    _sockets: [Socket; 2],
+}
+
+async fn play(
+    api: Api,
+    mut game: Game,
+    mut sockets: [Socket; 2],
+    mut due: Instant,
+    every: Duration,
+    end: Instant,
+) -> Outcome {
+    let (mut moves, mut error) = (Vec::new(), None);
+    while let Some(mover) = game.mover().filter(|_| due < end && error.is_none()) {
+        sleep_until(due).await;
+        match timeout(PATIENCE, one_move(&api, &mut game, &mut sockets, mover)).await {
+            Ok(Ok(seen)) => moves.push((due, seen)),
+            Ok(Err(failure)) => error = Some(failure),
+            Err(late) => error = Some(late.into()),
+        }
+        due = if every.is_zero() { Instant::now() } else { due + every };
+    }
+    Outcome { moves, error, _sockets: sockets }
+}
+
+async fn one_move(
+    api: &Api,
+    game: &mut Game,
+    [first, second]: &mut [Socket; 2],
+    mover: Seat,
+) -> Result<Instant> {
+    let (own, theirs) = if mover == Seat::First { (first, second) } else { (second, first) };
+    let played = game.played + 1;
+    let seen = async { hear(theirs, played).await.map(|()| Instant::now()) };
+    Ok(tokio::try_join!(game.play(api), hear(own, played), seen)?.2)
+}

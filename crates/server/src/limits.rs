@@ -1,0 +1,117 @@
+//! How much one client, and all together, may ask. `docs/hosting.md` lists these.
+
+use std::collections::HashMap;
+use std::net::IpAddr;
+use std::num::NonZero;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use governor::{DefaultKeyedRateLimiter, Quota};
+
+use crate::error::Fault;
+
+/// The largest request body, in bytes.
+pub(crate) const BODY_LIMIT: usize = 16 * 1024;
+/// The most that a request's head may take, in bytes.
+pub(crate) const HEAD_LIMIT: usize = 16 * 1024;
+/// How long a request's head may take to come, or a connection lie idle; and the same for the rest.
+pub(crate) const REQUEST_PATIENCE: Duration = Duration::from_secs(20);
+
+const REQUESTS_A_SECOND: NonZero<u32> = NonZero::new(20).unwrap();
+const REQUEST_BURST: NonZero<u32> = NonZero::new(200).unwrap();
+const GAMES_A_MINUTE: NonZero<u32> = NonZero::new(6).unwrap();
+const GAME_BURST: NonZero<u32> = NonZero::new(30).unwrap();
+const MOST_CONNECTIONS: u64 = 2_048;
+const MOST_SOCKETS: u64 = 20_000;
+const EACH_PER_ADDRESS: u32 = 64;
+/// The files that are left for the database and for turning clients away.
+const SPARE_FILES: u64 = 64;
+
+pub(crate) struct Limits {
+    requests: DefaultKeyedRateLimiter<IpAddr>,
+    new_games: DefaultKeyedRateLimiter<IpAddr>,
+    pub connections: Census,
+    pub sockets: Census,
+}
+
+impl Limits {
+    pub fn new(open_files: u64) -> Self {
+        let files = open_files.saturating_sub(SPARE_FILES).max(4);
+        let connections = (files / 4).min(MOST_CONNECTIONS);
+        let limiter =
+            |quota: Quota, burst| DefaultKeyedRateLimiter::keyed(quota.allow_burst(burst));
+        Self {
+            requests: limiter(Quota::per_second(REQUESTS_A_SECOND), REQUEST_BURST),
+            new_games: limiter(Quota::per_minute(GAMES_A_MINUTE), GAME_BURST),
+            connections: Census::new(connections),
+            sockets: Census::new((files - connections).min(MOST_SOCKETS)),
+        }
+    }
+
+    pub fn charge_request(&self, address: Option<IpAddr>) -> Result<(), Fault> {
+        address.map_or(Ok(()), |address| self.requests.check_key(&address)).or(Err(Fault::TooFast))
+    }
+
+    pub fn charge_new_game(&self, address: Option<IpAddr>) -> Result<(), Fault> {
+        address.map_or(Ok(()), |address| self.new_games.check_key(&address)).or(Err(Fault::TooFast))
+    }
+
+    /// Forgets the addresses that have gone quiet.
+    pub fn forget_idle(&self) {
+        self.requests.retain_recent();
+        self.new_games.retain_recent();
+    }
+}
+
+/// Counts what is open, in all and by address.
+#[derive(Clone)]
+pub(crate) struct Census(Arc<Mutex<Counts>>);
+
+struct Counts {
+    most: u64,
+    total: u64,
+    by_address: HashMap<IpAddr, u32>,
+}
+
+/// One that is counted until it is dropped.
+pub(crate) struct Counted(Census, Option<IpAddr>);
+
+impl Census {
+    fn new(most: u64) -> Self {
+        Self(Arc::new(Mutex::new(Counts { most, total: 0, by_address: HashMap::new() })))
+    }
+
+    pub fn admit(&self, address: Option<IpAddr>) -> Result<Counted, Fault> {
+        let mut counts = self.counts();
+        if counts.total >= counts.most {
+            return Err(Fault::Full);
+        }
+        if let Some(count) = address.map(|address| counts.by_address.entry(address).or_default()) {
+            if *count >= EACH_PER_ADDRESS {
+                return Err(Fault::TooManyConnections);
+            }
+            *count += 1;
+        }
+        counts.total += 1;
+        Ok(Counted(self.clone(), address))
+    }
+
+    pub fn total(&self) -> u64 {
+        self.counts().total
+    }
+
+    fn counts(&self) -> MutexGuard<'_, Counts> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Drop for Counted {
+    fn drop(&mut self) {
+        let mut counts = self.0.counts();
+        counts.total -= 1;
+        let Some(address) = self.1 else { return };
+        if let Some(count @ 2..) = counts.by_address.remove(&address) {
+            counts.by_address.insert(address, count - 1);
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! Who sits where.
+
+use fogtable_catalog::Listing;
+use fogtable_players::Strength;
+use fogtable_rules::Seat;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{Device, NAME_LIMIT, TableError};
+
+/// Who plays a seat, as one device sees it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+#[ts(export_to = "api.ts")]
+pub enum Occupant {
+    /// Someone at this device.
+    Person,
+    /// Someone at another device, who may have yet to come.
+    Friend,
+    /// The computer player.
+    Computer {
+        /// From 1 to 5.
+        #[ts(type = "number")]
+        #[schemars(with = "u8", range(min = 1, max = 5))]
+        strength: Strength,
+    },
+}
+
+/// A seat and who plays it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, JsonSchema)]
+#[ts(export_to = "api.ts")]
+pub struct Place {
+    /// The seat's name.
+    pub seat: &'static str,
+    /// Who plays it.
+    pub occupant: Occupant,
+    /// What that person is called, if they have said.
+    pub name: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Holder {
+    Device(Device),
+    Computer(Strength),
+    /// Kept for whoever is invited.
+    Vacant,
+    /// A friend who has deleted the game from their shelf.
+    Gone,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Sitter {
+    pub holder: Holder,
+    pub name: Option<String>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Seating(pub [Sitter; 2]);
+
+impl Seating {
+    pub fn new(device: Device, occupants: [Occupant; 2], name: Option<&str>) -> Self {
+        Self(occupants.map(|occupant| match occupant {
+            Occupant::Person => {
+                Sitter { holder: Holder::Device(device), name: name.map(Into::into) }
+            }
+            Occupant::Friend => Sitter { holder: Holder::Vacant, name: None },
+            Occupant::Computer { strength } => {
+                Sitter { holder: Holder::Computer(strength), name: None }
+            }
+        }))
+    }
+
+    pub const fn holder(&self, seat: Seat) -> Holder {
+        self.0[seat.index()].holder
+    }
+
+    pub fn seats_of(&self, device: Device) -> impl Iterator<Item = Seat> {
+        Seat::BOTH.into_iter().filter(move |&seat| self.holder(seat) == Holder::Device(device))
+    }
+
+    pub fn has(&self, holder: Holder) -> bool {
+        self.0.iter().any(|sitter| sitter.holder == holder)
+    }
+
+    pub fn swapped(&self) -> Self {
+        let [first, second] = self.0.clone();
+        Self([second, first])
+    }
+
+    pub fn places(&self, listing: &Listing, device: Device) -> Vec<Place> {
+        let place = |seat: Seat| {
+            let occupant = match self.holder(seat) {
+                Holder::Device(holder) if holder == device => Occupant::Person,
+                Holder::Computer(strength) => Occupant::Computer { strength },
+                _ => Occupant::Friend,
+            };
+            Place { seat: listing.name(seat), occupant, name: self.0[seat.index()].name.clone() }
+        };
+        Seat::BOTH.map(place).into()
+    }
+}
+
+/// A name as it is kept: on one line, with nothing in it that could disguise the text around it.
+pub(crate) fn tidy_name(text: &str) -> Result<Option<String>, TableError> {
+    let turns_text = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let name = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    if name.chars().count() > NAME_LIMIT || name.chars().any(|c| c.is_control() || turns_text(c)) {
+        return Err(TableError::BadName);
+    }
+    Ok(Some(name).filter(|name| !name.is_empty()))
+}

@@ -1,0 +1,88 @@
+//! What one friend offers and the other answers.
+
+use fogtable_rules::{Ending, Outcome, Seat};
+
+use super::{State, Table};
+use crate::meeting::Meeting;
+use crate::restore::Restored;
+use crate::seating::Holder;
+use crate::{Device, OfferKind, TableError};
+
+impl Table {
+    /// Makes an offer in the position in which the seat had been told `event_count` events. It
+    /// stands until it is answered or the position changes.
+    pub fn offer(&self, seat: &str, kind: OfferKind, event_count: usize) -> Result<(), TableError> {
+        let (mut state, seat) = self.seated(seat)?;
+        let mut meeting = state.meeting.clone().ok_or(TableError::NotBetweenFriends)?;
+        if event_count != state.game.event_count(seat.into()) {
+            return Err(TableError::OutOfDate);
+        } else if !state.possible_offers(seat).any(|possible| possible == kind) {
+            return Err(TableError::CannotOffer);
+        }
+        meeting.make_offer(seat, kind)?;
+        self.keep(&mut state, meeting)
+    }
+
+    /// Accepts or declines offer number `number`. Its own seat can only withdraw it.
+    pub fn answer(&self, seat: &str, number: u32, accepts: bool) -> Result<(), TableError> {
+        let (mut state, seat) = self.seated(seat)?;
+        let mut meeting = state.meeting.clone().ok_or(TableError::NotBetweenFriends)?;
+        let offer = meeting.offer.take().filter(|offer| offer.number == number);
+        let offer = offer.ok_or(TableError::OfferLapsed)?;
+        match offer.kind {
+            _ if !accepts => self.keep(&mut state, meeting),
+            _ if offer.by() == seat => Err(TableError::BetweenFriends),
+            OfferKind::Draw => {
+                self.room.change(&mut state, |game| game.impose(Outcome::draw(Ending::Agreed)))
+            }
+            OfferKind::TakeBack => {
+                let kept = state.undoable(offer.by()).ok_or(TableError::OfferLapsed)?;
+                self.room.rewind(&mut state, kept)
+            }
+            OfferKind::Rematch => {
+                meeting.rematch = Some(self.add_rematch(&state, &meeting)?);
+                self.keep(&mut state, meeting)
+            }
+        }
+    }
+
+    /// It has the same code to watch, so that spectators can follow.
+    fn add_rematch(&self, state: &State, before: &Meeting) -> Result<String, TableError> {
+        let (services, mut meeting) = (&self.room.services, Meeting::new(before.terms));
+        meeting.begin(services.now());
+        let (rules, key) = (&state.game.history().rules, format!("agreed after {}", self.id()));
+        let (seating, watch_code) = (state.seating.swapped(), self.room.watch_code.clone());
+        let rematch = Restored::unplayed(rules, seating, watch_code, Some(meeting));
+        Ok(services.store.add_game(Some((Device::OWNER, &key)), &rematch)?.0)
+    }
+
+    fn keep(&self, state: &mut State, meeting: Meeting) -> Result<(), TableError> {
+        self.room.services.store.save_meeting(self.id(), &meeting, &state.game.to_act())?;
+        state.meeting = Some(meeting);
+        self.room.changed.send_replace(());
+        Ok(())
+    }
+}
+
+impl State {
+    /// It turns only on what is public.
+    pub(super) fn possible_offers(&self, seat: Seat) -> impl Iterator<Item = OfferKind> {
+        let has_friend = matches!(self.seating.holder(seat.other()), Holder::Device(_));
+        let is_over = self.game.outcome().is_some();
+        let has_rematch = self.meeting.iter().any(|meeting| meeting.rematch.is_some());
+        let kinds = [
+            (OfferKind::Draw, !is_over),
+            (OfferKind::TakeBack, !is_over && self.undoable(seat).is_some()),
+            (OfferKind::Rematch, is_over && !has_rematch),
+        ];
+        let is_open = has_friend && self.remainder.is_none();
+        kinds.into_iter().filter(move |&(_, fits)| is_open && fits).map(|(kind, _)| kind)
+    }
+
+    /// The place of the seat's last action, if nothing has been shown or rolled by it or since.
+    fn undoable(&self, seat: Seat) -> Option<usize> {
+        self.meeting.as_ref().filter(|meeting| meeting.can_rewind(seat))?;
+        let last = self.game.history().plays.iter().rposition(|play| play.seat == seat);
+        last.filter(|&place| place >= self.game.sealed())
+    }
+}

@@ -1,0 +1,191 @@
+//! One game in memory, whoever is looking at it.
+
+use std::sync::{Arc, Mutex, MutexGuard};
+
+use fogtable_catalog::{AnyGame, Listing};
+use fogtable_players::Grounds;
+use fogtable_rules::{OutOfTurn, Refusal, Seat};
+use tokio::sync::watch;
+
+use super::friends::Gathering;
+use super::open::Study;
+use super::thinking::Computer;
+use crate::hall::Services;
+use crate::meeting::Meeting;
+use crate::restore::{Remainder, Restored};
+use crate::seating::Seating;
+use crate::{Notes, Secret, TableError};
+
+pub(crate) struct Room {
+    pub(super) id: String,
+    pub(super) listing: &'static Listing,
+    pub(super) watch_code: Secret,
+    pub(super) changed: watch::Sender<()>,
+    pub(super) services: Arc<Services>,
+    state: Mutex<State>,
+}
+
+pub(super) struct State {
+    pub game: AnyGame,
+    pub seating: Seating,
+    pub meeting: Option<Meeting>,
+    pub notes: [Notes; 2],
+    /// What could not be replayed. A game that has any is read-only.
+    pub remainder: Option<Remainder>,
+    /// Counts the changes, so that a thought that was begun before one can be dropped.
+    pub moment: u64,
+    /// Counts the take-backs.
+    pub rewinds: u64,
+    pub computer: Computer,
+    /// What the last action rests on, if it was the computer's.
+    pub grounds: Option<Grounds>,
+    pub study: Option<Study>,
+    pub gathering: Gathering,
+    deleted: bool,
+}
+
+impl Room {
+    pub(crate) fn new(id: &str, restored: Restored, services: Arc<Services>) -> Self {
+        let Restored { game, seating, watch_code, meeting, notes, remainder } = restored;
+        let (id, listing, changed) = (id.to_owned(), game.listing(), watch::Sender::new(()));
+        let state = Mutex::new(State {
+            game,
+            seating,
+            meeting,
+            notes,
+            remainder,
+            moment: 0,
+            rewinds: 0,
+            computer: Computer::Idle,
+            grounds: None,
+            study: None,
+            gathering: Gathering::default(),
+            deleted: false,
+        });
+        Self { id, listing, watch_code, changed, services, state }
+    }
+
+    /// Ends the game if a clock has run out.
+    pub(crate) fn check_clocks(self: &Arc<Self>) -> Result<(), TableError> {
+        let mut state = self.state()?;
+        state.require_playable()?;
+        self.call_time(&mut state)
+    }
+
+    /// Deletes the game.
+    pub(crate) fn clear_away(&self) -> Result<(), TableError> {
+        self.delete(&mut *self.state()?)
+    }
+
+    pub(super) fn delete(&self, state: &mut State) -> Result<(), TableError> {
+        self.services.store.delete(&self.id)?;
+        state.stop_thinking();
+        state.deleted = true;
+        self.changed.send_replace(());
+        Ok(())
+    }
+
+    pub(super) fn call_time(self: &Arc<Self>, state: &mut State) -> Result<(), TableError> {
+        let meeting = state.meeting.as_ref().filter(|_| state.remainder.is_none());
+        match meeting.and_then(|meeting| meeting.timeout(&state.game.to_act(), self.services.now()))
+        {
+            Some(outcome) => self.change(state, |game| game.impose(outcome)),
+            None => Ok(()),
+        }
+    }
+
+    /// Plays one action or imposes an ending, and saves that; or else leaves all as it was.
+    pub(super) fn change(
+        self: &Arc<Self>,
+        state: &mut State,
+        change: impl FnOnce(&mut AnyGame) -> Result<(), Refusal>,
+    ) -> Result<(), TableError> {
+        state.require_playable()?;
+        let game = &mut state.game;
+        let (saved, to_act, turns) = (game.history().plays.len(), game.to_act(), game.turns());
+        change(game)?;
+        let action = game.history().plays.get(saved).map(|play| (play.seat, game.turns() > turns));
+        let mut meeting = state.meeting.clone();
+        meeting
+            .iter_mut()
+            .for_each(|meeting| meeting.move_on(&to_act, action, self.services.now()));
+        if let Err(error) = self.services.store.save(&self.id, game, saved, meeting.as_ref()) {
+            *game = game.history().replay_first(saved).expect("it was just played");
+            return Err(error.into());
+        }
+        state.meeting = meeting;
+        self.move_on(state);
+        Ok(())
+    }
+
+    /// Goes back to before play number `kept`, and saves that; or else leaves all as it was.
+    pub(super) fn rewind(
+        self: &Arc<Self>,
+        state: &mut State,
+        kept: usize,
+    ) -> Result<(), TableError> {
+        let history = state.game.history();
+        let game = history.replay_first(kept).expect("these plays were accepted before");
+        let (mut meeting, seat) = (state.meeting.clone(), history.plays[kept].seat);
+        meeting.iter_mut().for_each(|meeting| meeting.rewind(seat, self.services.now()));
+        self.services.store.save(&self.id, &game, kept, meeting.as_ref())?;
+        (state.game, state.meeting) = (game, meeting);
+        state.rewinds += 1;
+        self.move_on(state);
+        Ok(())
+    }
+
+    /// After any change: drops all thought of what was, and tells everyone.
+    pub(super) fn move_on(self: &Arc<Self>, state: &mut State) {
+        state.stop_thinking();
+        self.start_thinking(state);
+        self.changed.send_replace(());
+    }
+
+    /// The state, unless it has changed since `moment`.
+    pub(super) fn state_at(&self, moment: u64) -> Option<MutexGuard<'_, State>> {
+        self.state().ok().filter(|state| state.moment == moment)
+    }
+
+    pub(super) fn state(&self) -> Result<MutexGuard<'_, State>, TableError> {
+        let state = self.state.lock().map_err(|_| TableError::Crashed)?;
+        if state.deleted { Err(TableError::NoSuchGame) } else { Ok(state) }
+    }
+}
+
+impl State {
+    /// Each of the seat's actions, with its place among all the plays.
+    pub fn actions_of(&self, seat: Seat) -> impl Iterator<Item = (usize, &str)> {
+        let plays = self.game.history().plays.iter().enumerate();
+        plays.filter(move |(_, play)| play.seat == seat).map(|(n, play)| (n, play.action.as_str()))
+    }
+
+    pub const fn require_playable(&self) -> Result<(), TableError> {
+        match self.remainder {
+            Some(_) => Err(TableError::ReadOnly(self.game.history().plays.len())),
+            None => Ok(()),
+        }
+    }
+
+    pub fn require_in_progress(&self) -> Result<(), Refusal> {
+        self.game.outcome().map_or(Ok(()), |_| Err(Refusal::of(OutOfTurn::GameOver)))
+    }
+
+    pub fn require_over(&self) -> Result<(), TableError> {
+        let was_over = self.remainder.as_ref().is_some_and(|remainder| remainder.was_over);
+        if was_over || self.game.outcome().is_some() { Ok(()) } else { Err(TableError::NotOver) }
+    }
+
+    /// What a person may do alone only where no friend has a say.
+    pub const fn require_no_friend(&self) -> Result<(), TableError> {
+        if self.meeting.is_some() { Err(TableError::BetweenFriends) } else { Ok(()) }
+    }
+
+    fn stop_thinking(&mut self) {
+        self.moment += 1;
+        (self.grounds, self.study) = (None, None);
+        if let Computer::Thinking(stop) = std::mem::replace(&mut self.computer, Computer::Idle) {
+            stop.raise();
+        }
+    }
+}

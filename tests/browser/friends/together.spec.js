@@ -1,0 +1,165 @@
+import { button, expect, expectAccessible, seededRandom } from "../fixtures.js";
+import { moves, square } from "../talking-board/helpers.js";
+import { callAs, fromMenu, gather, invite, join, playOne, takeLink, test } from "./home.js";
+
+const question = (page) => page.locator(".question-card");
+const toast = (page) => page.locator(".toast");
+
+async function drop(page, name) {
+  await expect(page.locator(".talking-board")).toHaveAttribute("data-state", "your-turn");
+  const before = await moves(page).count();
+  await square(page, name).tap();
+  await moves(page).nth(before).waitFor();
+}
+
+async function answer(page, choice) {
+  await expect(question(page)).not.toHaveAttribute("inert");
+  await question(page).getByRole("button", { name: choice }).click();
+}
+
+test("an invitation shows its terms, and only the first to accept gets the seat", async ({
+  home,
+}) => {
+  const [ann, bob, cy] = [
+    await home.device("ann"),
+    await home.device("bob"),
+    await home.device("cy"),
+  ];
+  const choices = { Clock: "15+10", "Memory aid": "Off", "Skill level": "2" };
+  await invite(home, ann, /Electronic/, "<i>Ann</i>", choices);
+  await expect(ann.getByRole("img", { name: "The link as a QR code" })).toBeVisible();
+  expect(await ann.evaluate(() => [isSecureContext, "clipboard" in navigator])).toEqual([
+    false,
+    false,
+  ]);
+  await button(ann, "Copy").click();
+  await expect(ann.getByRole("status")).toHaveText("Copied.");
+  await expectAccessible(ann);
+  const link = await takeLink(ann);
+
+  await cy.goto(link);
+  await expect(cy.locator("h1")).toHaveText("<i>Ann</i> invites you to Electronic Stratego");
+  await expect(cy.locator("dd")).toHaveText(["Blue", "Skill 2", /^15 minutes/, "Off for both"]);
+  await expectAccessible(cy);
+  await join(bob, link, "Bob");
+  await expect(toast(ann)).toHaveText("Bob has come.");
+  await expect(bob.locator(".players bdi")).toHaveText(["<i>Ann</i>", "Bob"]);
+  await expect(bob.locator(".players .clock").first()).toHaveText(/^14:5/);
+  const remembers = async () => (await import("/shared/settings.js")).remembers();
+  expect([await bob.evaluate(remembers), await cy.evaluate(remembers)]).toEqual([false, true]);
+  expect(bob.url()).not.toContain(link.split("/").at(-1));
+
+  await button(cy, "Take the seat").click();
+  await expect(cy.locator(".problem")).toHaveText("Someone has taken this seat already.");
+  await cy.goto(bob.url());
+  await expect(cy.locator(".notice")).toContainText("There is no such game");
+});
+
+test("two phones and a television come through a cut line with no move lost or doubled", async ({
+  home,
+}) => {
+  const { ann, bob, tv } = await gather(home, /Four-in-a-Row/);
+  const secondTab = await bob.context().newPage();
+  await secondTab.goto(bob.url());
+  await expect(ann).toHaveTitle(/^Your turn/);
+  await drop(ann, "d1");
+  await expect(bob).toHaveTitle(/^Your turn/);
+  await expect(ann).not.toHaveTitle(/^Your turn/);
+
+  home.wire.losesAnswerTo = /^POST \S+actions/;
+  await drop(bob, "e1");
+  await expect.poll(() => home.wire.losesAnswerTo).toBeUndefined();
+  home.wire.cut("device-bob");
+  await expect(bob.locator(".notice")).toContainText("not answering");
+  await expect(ann.locator('.players [data-seat="black"]')).toContainText("not connected");
+  await drop(ann, "d2");
+  home.wire.mend();
+  await expect(moves(bob)).toHaveCount(3);
+  await expect(bob.locator(".notice")).toBeEmpty();
+
+  // This move is made while the line is down, and goes through when it is back.
+  home.wire.cut("device-bob");
+  await square(bob, "e2").tap();
+  await expect(bob.locator(".notice")).toContainText("not answering");
+  home.wire.mend();
+  await expect(moves(ann)).toHaveCount(4);
+  await drop(ann, "d3");
+  await expect(secondTab).toHaveTitle(/^Your turn/);
+  await drop(secondTab, "e3");
+  await expect(ann).toHaveTitle(/^Your turn/);
+  await drop(ann, "d4");
+  for (const page of [ann, bob, secondTab, tv]) {
+    await expect(moves(page)).toHaveText([/d1/, /e1/, /d2/, /e2/, /d3/, /e3/, /d4/]);
+    await expect(page.locator(".card h2")).toHaveText(page === ann ? "You won" : "Ann won");
+  }
+  await expectAccessible(tv);
+
+  await button(bob, "Rematch").click();
+  await answer(ann, "Accept");
+  await expect(bob.locator(".card h2")).toHaveText("Your move, as White");
+  await expect(tv.locator(".card h2")).toHaveText("Bob to move");
+});
+
+test("a take-back and a draw need consent, and phrases reach everyone", async ({ home }) => {
+  const { ann, bob, tv } = await gather(home, /Electronic/, { Clock: "5+3" });
+  const step = (legal) => legal.find((action) => /^(a3-a4|a8-a7)$/.test(action));
+  for (let n = 0; n < 4; n++) await playOne([ann, bob], step);
+  const lastTurn = (page) => page.locator(".log li").first();
+  await expect(lastTurn(tv)).toContainText("a8 to a7");
+  await fromMenu(bob, "Nice move!");
+  for (const page of [ann, tv]) await expect(toast(page)).toHaveText("Bob: Nice move!");
+
+  await fromMenu(bob, "Ask to take back");
+  await expect(question(ann)).toContainText("Bob asks to take their move back.");
+  await expect(question(tv)).toBeHidden();
+  await expectAccessible(ann);
+  await answer(ann, "Accept");
+  for (const page of [ann, bob, tv]) await expect(lastTurn(page)).toContainText("a3 to a4");
+
+  await fromMenu(ann, "Offer a draw");
+  await expect(question(bob)).toContainText("Ann offers a draw.");
+  await playOne([ann, bob], step);
+  await expect(question(bob)).toBeHidden();
+  await expect(lastTurn(ann)).toContainText("a8 to a7");
+  await fromMenu(ann, "Offer a draw");
+  await answer(bob, "Accept");
+  await expect(toast(tv)).toHaveText("A draw was agreed.");
+});
+
+test("a seat moves to another device, and the old one is told", async ({ home }) => {
+  const { ann } = await gather(home, /Fox and Geese/);
+  const tablet = await home.device("tablet");
+  await fromMenu(ann, "Move to another device");
+  await tablet.goto(await takeLink(ann));
+  await button(tablet, "Move it here").click();
+  await expect(tablet.locator(".card h2")).toHaveText("Your move, as the fox");
+  await expect(ann.locator(".notice")).toContainText("There is no such game");
+  await tablet.goto(home.wire.url);
+  await expect(tablet.locator(".saved-game")).toContainText("with Bob");
+});
+
+for (const box of [/Electronic/, /Quest/, /Triumph/, /Sneak/]) {
+  test(`${box.source} is followed on all three screens, through a restart`, async ({ home }) => {
+    const { ann, bob, tv } = await gather(home, box);
+    const random = seededRandom(5);
+    const pick = (legal) => legal[Math.floor(random() * legal.length)];
+    for (let n = 0; n < 24 && (await playOne([ann, bob], pick)); n++) {
+      if (n !== 10) continue;
+      await home.server.kill();
+      await home.server.restart();
+    }
+    const { places } = await callAs(ann, "");
+    await callAs(ann, "/resign", {
+      seat: places.find(({ occupant }) => occupant.kind === "person").seat,
+    });
+    await Promise.all(
+      [ann, bob, tv].map((page) =>
+        expect(page.getByRole("link", { name: "Download the record" })).toBeVisible({
+          timeout: 90_000,
+        }),
+      ),
+    );
+    await expect(button(bob, "Rematch")).toBeVisible();
+    await expect(button(tv, "Rematch")).toHaveCount(0);
+  });
+}

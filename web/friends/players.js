@@ -1,0 +1,40 @@
+/** @import { Company, Update } from "../types/api.js" */
+import { el, fill } from "../shared/dom.js";
+import { nameAt } from "../table/verdict.js";
+
+const [SECOND, MINUTE, HOUR, DAY] = [1000, 60_000, 3_600_000, 86_400_000];
+const HURRY_MILLISECONDS = 20 * SECOND;
+
+/** "4:59", or for a long time "2d 5h". @param {number} milliseconds */
+export function tellTime(milliseconds) {
+  const left = Math.ceil(Math.max(0, milliseconds) / SECOND) * SECOND;
+  const part = (/** @type {number} */ unit, within = Infinity) =>
+    Math.floor((left % within) / unit);
+  if (left >= DAY) return `${part(DAY)}d ${part(HOUR, DAY)}h`;
+  if (left >= HOUR) return `${part(HOUR)}h ${part(MINUTE, HOUR)}m`;
+  return `${part(MINUTE)}:${String(part(SECOND, MINUTE)).padStart(2, "0")}`;
+}
+
+/**
+ * Each player's name, whether they are connected, and their clock.
+ * @param {HTMLElement} list
+ * @param {Update} update
+ * @param {Company} company
+ * @param {number} age How long ago the table sent this, in milliseconds.
+ */
+export function drawPlayers(list, { places, to_act }, { begun, present, clocks }, age) {
+  const items = places.map(({ seat, occupant }, n) => {
+    const isAwaited = !begun && occupant.kind === "friend" && !present[n];
+    const [isToAct, stored] = [begun && to_act.includes(seat), clocks?.[n]];
+    const left = stored === undefined ? undefined : stored - (isToAct ? age : 0);
+    const isShort = left !== undefined && left < HURRY_MILLISECONDS;
+    return el(
+      "li",
+      { "data-seat": seat, "data-present": present[n], "data-to-act": isToAct },
+      el("bdi", {}, isAwaited ? "Invited…" : nameAt(places, seat)),
+      el("span", { class: "unseen" }, present[n] ? ", connected" : ", not connected"),
+      left !== undefined && el("b", { class: "clock", "data-short": isShort }, tellTime(left)),
+    );
+  });
+  fill(list, ...items);
+}
