@@ -22,6 +22,14 @@ impl Drop for Study {
     }
 }
 
+/// The work behind a [`Study`], as it goes round the queue.
+struct Job {
+    analysis: Box<dyn Analysis>,
+    stop: Stop,
+    moment: u64,
+    _place: Share,
+}
+
 impl Table {
     /// Gives `seat` to the computer, and the computer's seat to the person.
     pub fn swap(&self, seat: &str) -> Result<(), TableError> {
@@ -57,7 +65,7 @@ impl Table {
             let analysis = state.game.sight(seat).analyse().ok_or(TableError::NothingToAnalyse)?;
             let stop = Stop::default();
             state.study = Some(Study { appraisal: Appraisal::default(), stop: stop.clone() });
-            self.room.advance(analysis, stop, state.moment, place);
+            self.room.advance(Job { analysis, stop, moment: state.moment, _place: place });
         }
         Ok(())
     }
@@ -72,25 +80,19 @@ impl Table {
 
 impl Room {
     /// Each step joins the end of the queue, so that no computer's turn waits for a whole analysis.
-    fn advance(
-        self: &Arc<Self>,
-        mut analysis: Box<dyn Analysis>,
-        stop: Stop,
-        moment: u64,
-        place: Share,
-    ) {
-        let table = Arc::downgrade(self);
-        let step = move || (analysis.advance(&stop), analysis, stop);
+    fn advance(self: &Arc<Self>, mut job: Job) {
+        let (table, moment) = (Arc::downgrade(self), job.moment);
+        let step = move || (job.analysis.advance(&job.stop), job);
         self.services.thinkers.for_analysis().think(step, move |step| {
             let Some(table) = table.upgrade() else { return };
             let Some(mut state) = table.state_at(moment) else { return };
             let Some(Study { appraisal, .. }) = &mut state.study else { return };
             let before = appraisal.clone();
             match step {
-                Some((found, analysis, stop)) => {
+                Some((found, job)) => {
                     *appraisal = found;
                     if !appraisal.finished {
-                        table.advance(analysis, stop, moment, place);
+                        table.advance(job);
                     }
                 }
                 None => appraisal.finished = true,
