@@ -80,7 +80,7 @@ impl Node {
     /// The mover's pieces, and a mark above each file's pieces: one to one, on a given board.
     #[inline(always)]
     pub const fn exact_key(&self) -> u64 {
-        self.mine | cells::playable(self.empty | GUTTERS)
+        self.mine | ((self.empty | GUTTERS) & !(self.empty << 1))
     }
 
     /// The exact key of a position with the same future. Mirror images share it, and so do

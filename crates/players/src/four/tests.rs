@@ -91,7 +91,10 @@ fn positions_with_one_key_have_one_score() {
         merged += minimax.0.len() - by_key.len();
     }
     assert!(merged > 10_000, "only {merged} positions shared a key");
-    assert_eq!(Node::new(&position("1123")).key(), Node::new(&position("7765")).key());
+    for rows in Rows::ALL {
+        let key = |digits| Node::new(&Position::from_digits(rows, digits).unwrap()).key();
+        assert_eq!(key("1123"), key("7765"), "{rows} rows");
+    }
 }
 
 #[test]
