@@ -62,6 +62,8 @@ export class Sitting {
     follow(api.socketPath, seat, closed, {
       onMoment: (moment) => {
         const isNews = !moment.company || standing(moment) !== standing(this.#latest);
+        // A screen only ever adds to a game or cuts it short, so one that has forked needs a new one.
+        if (isNews && moment.company && hasForked(this.#latest, moment)) return setting.reopen();
         this.#latest = moment;
         this.#showTrouble(moment);
         this.#company.show(moment);
@@ -206,6 +208,13 @@ export class Sitting {
 /** All that a game's screen draws from. @param {Moment} [moment] */
 function standing(moment) {
   return JSON.stringify([moment?.view, moment?.event_count, moment?.legal]);
+}
+
+/** Whether events were both taken back and replaced. @type {(before: Moment | undefined, now: Moment) => boolean} */
+function hasForked(before, { events }) {
+  const differs = (/** @type {unknown} */ old, /** @type {number} */ n) =>
+    n < events.length && old !== events[n] && JSON.stringify(old) !== JSON.stringify(events[n]);
+  return before?.events.some(differs) ?? false;
 }
 
 /** @param {Moment} moment */

@@ -42,14 +42,25 @@ export function verdict({ winner }, places) {
  * @param {Outcome<string>} result
  * @param {Place[]} places
  */
-export function imposedEnding({ winner, reason }, places) {
-  const loser = nameAt(places, places.find(({ seat }) => seat !== winner)?.seat ?? "");
+export function imposedEnding(result, places) {
+  const loser = places.find(({ seat }) => seat !== result.winner)?.seat ?? "";
+  return tellImposed(result, nameAt(places, loser));
+}
+
+/**
+ * {@link imposedEnding}, given what to call the loser.
+ * @param {Outcome<string>} result
+ * @param {string} loser
+ */
+export function tellImposed({ winner, reason }, loser) {
   /** @type {Partial<Record<typeof reason, string>>} */
   const sentences = {
-    resigned: `${loser} resigned.`,
-    agreed: "A draw was agreed.",
+    resigned: `${loser} has resigned.`,
+    forfeit: `${loser} has forfeited.`,
+    abandoned: `${loser} has left the game.`,
     timeout: winner ? `${loser} ran out of time.` : "Both clocks ran out.",
-    abandoned: `${loser} left the game.`,
+    agreed: "A draw was agreed.",
+    round_limit: "The game reached its longest allowed length.",
   };
   return sentences[reason];
 }

@@ -126,6 +126,21 @@ test("a take-back and a draw need consent, and phrases reach everyone", async ({
   await expect(toast(tv)).toHaveText("A draw was agreed.");
 });
 
+test("a television that missed a take-back and another move shows the true position", async ({
+  home,
+}) => {
+  const { ann, bob, tv } = await gather(home, /Four-in-a-Row/);
+  await drop(ann, "a1");
+  await expect(moves(tv)).toHaveText([/a1/]);
+  home.wire.cut("device-tv");
+  await fromMenu(ann, "Ask to take back");
+  await answer(bob, "Accept");
+  await drop(ann, "g1");
+  home.wire.mend();
+  await expect(moves(tv)).toHaveText([/g1/]);
+  await expect(square(tv, "a1")).toHaveAccessibleName("a1, empty");
+});
+
 test("a seat moves to another device, and the old one is told", async ({ home }) => {
   const { ann } = await gather(home, /Fox and Geese/);
   const tablet = await home.device("tablet");

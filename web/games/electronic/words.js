@@ -6,6 +6,7 @@
 /** @import { Blast, Event, View } from "../../types/electronic.js" */
 /** @import { Struck } from "./reading.js" */
 import { capital, oneOf } from "../../shared/text.js";
+import { tellImposed } from "../../table/verdict.js";
 import { EVERY_RANK, enemyOf, onlyRank, ranksIn, TROOPS } from "./army.js";
 import { survivors } from "./reading.js";
 
@@ -127,17 +128,14 @@ export function blastRank(bomb) {
 
 /** @param {Outcome<Side>} outcome */
 function tellEnding({ winner, reason }) {
-  if (!winner) {
-    if (reason === "no_moves") return "Neither side has a piece left to move.";
-    return reason === "quiet"
-      ? "Too many turns passed with nothing removed."
-      : "The game reached its longest allowed length.";
-  }
-  const loser = capital(enemyOf(winner));
-  if (reason === "flag") return `${capital(winner)} has captured the Flag.`;
-  return reason === "no_moves"
-    ? `${loser} has no move left.`
-    : `${loser} has ${reason === "resigned" ? "resigned" : "forfeited"}.`;
+  const loser = winner ? capital(enemyOf(winner)) : "";
+  const imposed = tellImposed({ winner, reason }, loser);
+  if (imposed) return imposed;
+  if (reason === "quiet") return "Too many turns passed with nothing removed.";
+  if (!winner) return "Neither side has a piece left to move.";
+  return reason === "flag"
+    ? `${capital(winner)} has captured the Flag.`
+    : `${loser} has no move left.`;
 }
 
 /**

@@ -8,7 +8,7 @@ import { announce } from "../../shared/announce.js";
 import { refusalIn } from "../../shared/api.js";
 import { el, fill } from "../../shared/dom.js";
 import { capital, counted } from "../../shared/text.js";
-import { isBetweenPeople, verdict } from "../../table/verdict.js";
+import { imposedEnding, isBetweenPeople, verdict } from "../../table/verdict.js";
 import { drawArena, heldBy } from "./arena.js";
 import { enemyOf } from "./deck.js";
 import { Desk } from "./desk.js";
@@ -185,10 +185,8 @@ export class BattleScreen {
       inPlay(scene.forces[side]),
     );
     const count = `${capital(this.#near)} has ${counted(own ?? 0, "card")} in play, and ${capital(enemyOf(this.#near))} has ${enemy}.`;
-    const { reason } = moment.result;
     const tie = own === enemy ? " On a tie, the side with cards in its Barracks wins." : "";
-    const help =
-      reason === "barracks" ? count + tie : `The game ended early: ${reason.replace("_", " ")}.`;
+    const help = imposedEnding(moment.result, moment.places) ?? count + tie;
     return { title: verdict(moment.result, moment.places), help, offers: [] };
   }
 

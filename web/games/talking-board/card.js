@@ -31,6 +31,7 @@ export class Card {
   #moves = el("ol", { class: "move-list", "aria-label": "Moves", tabindex: 0 });
   /** @type {Child[]} */
   #toolsShown = [];
+  #listed = "";
 
   /**
    * @param {Program} program
@@ -57,7 +58,9 @@ export class Card {
     this.#afterGame.hidden = !isOver;
 
     this.#moves.hidden = !isPlaying || scene.moves.length === 0;
-    if (this.#moves.childElementCount === scene.moves.length) return;
+    const listed = JSON.stringify(scene.moves);
+    if (listed === this.#listed) return;
+    this.#listed = listed;
     const items = scene.moves.map(({ seat, step }) =>
       el("li", { "data-seat": seat }, el("span", { class: "unseen" }, `${seat} `), spell(step)),
     );

@@ -83,7 +83,7 @@ export class TalkingBoard {
   show(moment) {
     const [before, scene] = [this.#scene, sceneOf(moment)];
     // Verdicts and settings bring the same position again, which must keep what is half done in it.
-    const standing = (/** @type {Scene} */ { moves, legal }) => `${moves.length} ${legal}`;
+    const standing = (/** @type {Scene} */ { moves, legal }) => JSON.stringify([moves, legal]);
     if (standing(scene) !== standing(before)) this.#stage(moment, scene);
     [this.#moment, this.#scene, this.#isBusy] = [moment, scene, false];
     if (this.#isShowingValues && moment.legal.length > 0 && !moment.appraisal) this.#analyse();
