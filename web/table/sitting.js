@@ -3,6 +3,7 @@
 /** @import { Frame } from "./frame.js" */
 /** @import { Controls, GameModule, Moment, Screen } from "./screen.js" */
 import { Company } from "../friends/company.js";
+import { markSeen, missed } from "../friends/seen.js";
 import { createGame, refusalIn, tableApi } from "../shared/api.js";
 import { confirmed, tell } from "../shared/dialog.js";
 import { button, el, fill } from "../shared/dom.js";
@@ -92,10 +93,16 @@ export class Sitting {
   #mount(moment) {
     const { game } = this.#setting;
     this.#screen = game.mount(moment, this.#controls());
-    this.#shown =
-      moment.events.length - (isBetweenPeople(moment) || moment.company ? game.recap(moment) : 0);
+    this.#shown = moment.events.length - this.#eventsToRecap(moment);
     fill(this.#setting.frame.stage, this.#screen.element);
     return this.#screen;
+  }
+
+  /** @param {Moment} first */
+  #eventsToRecap(first) {
+    const { api, game } = this.#setting;
+    if (first.company) return missed(api.pageUrl, first.events.length) ?? game.recap(first);
+    return isBetweenPeople(first) ? game.recap(first) : 0;
   }
 
   /**
@@ -112,6 +119,7 @@ export class Sitting {
         if (this.#closed.aborted) return;
       }
       this.#shown = moment.events.length;
+      if (moment.company) markSeen(this.#setting.api.pageUrl, this.#shown);
       const showing = await this.#withLegalActions(moment);
       if (this.#closed.aborted) return;
       this.#showing = showing;

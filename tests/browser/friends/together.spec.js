@@ -141,6 +141,18 @@ test("a television that missed a take-back and another move shows the true posit
   await expect(square(tv, "a1")).toHaveAccessibleName("a1, empty");
 });
 
+test("a page that was thrown away acts out what it missed", async ({ home }) => {
+  const { ann, bob } = await gather(home, /Four-in-a-Row/);
+  await drop(ann, "a1");
+  await drop(bob, "b1");
+  await expect(bob.locator(".card h2")).toHaveText("Ann to move");
+  const url = bob.url();
+  await bob.goto("about:blank");
+  await drop(ann, "c1");
+  await bob.goto(url);
+  await expect(bob.locator("#spoken")).toHaveText("White, C1.");
+});
+
 test("a seat moves to another device, and the old one is told", async ({ home }) => {
   const { ann } = await gather(home, /Fox and Geese/);
   const tablet = await home.device("tablet");
@@ -154,15 +166,21 @@ test("a seat moves to another device, and the old one is told", async ({ home })
 });
 
 for (const box of [/Electronic/, /Quest/, /Triumph/, /Sneak/]) {
-  test(`${box.source} is followed on all three screens, through a restart`, async ({ home }) => {
+  test(`${box.source} is followed on all three screens, through a restart and a reload`, async ({
+    home,
+  }) => {
     const { ann, bob, tv } = await gather(home, box);
     const random = seededRandom(5);
     const pick = (legal) => legal[Math.floor(random() * legal.length)];
+    const url = tv.url();
     for (let n = 0; n < 24 && (await playOne([ann, bob], pick)); n++) {
+      if (n === 15) await tv.goto("about:blank");
       if (n !== 10) continue;
       await home.server.kill();
       await home.server.restart();
     }
+    await tv.goto(url);
+    await tv.locator(".players").waitFor();
     const { places } = await callAs(ann, "");
     await callAs(ann, "/resign", {
       seat: places.find(({ occupant }) => occupant.kind === "person").seat,
