@@ -62,13 +62,14 @@ export class Sitting {
     this.#company = new Company(setting, closed);
     follow(api.socketPath, seat, closed, {
       onMoment: (moment) => {
-        const isNews = !moment.company || standing(moment) !== standing(this.#latest);
+        // A screen with no seat may have failed to fetch the legal actions, and tries with each.
+        const isNews = (!seat && !moment.company) || standing(moment) !== standing(this.#latest);
         // A screen only ever adds to a game or cuts it short, so one that has forked needs a new one.
         if (isNews && moment.company && hasForked(this.#latest, moment)) return setting.reopen();
         this.#latest = moment;
         this.#showTrouble(moment);
         this.#company.show(moment);
-        // Who has come, or what was said, must not disturb a move that is half made.
+        // A new line, or who has come, or what was said, must not disturb a move that is half made.
         if (!isNews) return;
         this.#waiting.push(moment);
         this.#catchUp(this.#screen ?? this.#mount(moment));

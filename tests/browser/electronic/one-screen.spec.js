@@ -16,7 +16,7 @@ async function setUp(page, side, line) {
 test("two people play a whole game, with a curtain between turns", async ({ page, server }) => {
   await page.goto(server.url);
   await button(page, /Electronic Stratego/).click();
-  await page.getByRole("radio", { name: "A friend, here" }).click();
+  await page.getByRole("radio", { name: "Two, here" }).click();
   await button(page, "Start").click();
   await setUp(page, "Red", ARMIES[0]);
   await setUp(page, "Blue", ARMIES[1]);

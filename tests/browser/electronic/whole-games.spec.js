@@ -97,6 +97,7 @@ test("a whole game by keyboard alone, at skill 3", async ({ page, server }) => {
   await type(
     "Tab",
     "Tab",
+    "Tab",
     "Enter",
     "Shift+Tab",
     "Shift+Tab",
