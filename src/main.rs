@@ -1,11 +1,13 @@
 //! The `fogtable` command. Each subcommand has a file, and only wires the crates together.
 
+mod agents;
 mod arena;
 mod bench;
 mod book;
 mod completions;
 mod page;
 mod perft;
+mod progress;
 mod referee;
 mod replay;
 mod rule_args;
@@ -45,6 +47,9 @@ enum Command {
     Replay(replay::Args),
     Referee(referee::Args),
     Arena(arena::Args),
+    Merge(arena::MergeArgs),
+    Bot(agents::BotArgs),
+    Ucc(agents::UccArgs),
     Solve(solve::Args),
     Book(book::Args),
     Perft(perft::Args),
@@ -58,7 +63,10 @@ fn main() -> ExitCode {
         Command::Serve(args) => serve::run(&args.options),
         Command::Replay(args) => replay::run(&args),
         Command::Referee(_) => referee::run(),
-        Command::Arena(args) => arena::run(args),
+        Command::Arena(args) => arena::run(&args),
+        Command::Merge(args) => arena::merge(&args),
+        Command::Bot(args) => agents::bot(&args),
+        Command::Ucc(args) => agents::ucc(&args),
         Command::Solve(args) => solve::run(&args),
         Command::Book(args) => book::run(&args),
         Command::Perft(args) => perft::run(&args),

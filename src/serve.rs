@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use directories::ProjectDirs;
+use fogtable_arena::CommandLine;
 use fogtable_server::{PublicUrl, Reach, Server};
 use fogtable_table::{DataFolder, FolderError, Hall};
 use qrcode::QrCode;
@@ -23,6 +24,7 @@ const USUAL_PORT: u16 = 1982;
   fogtable serve
   fogtable serve --port 8080 --data ./games --no-open
   fogtable serve --lan
+  fogtable serve --bot 'python3 bot.py'
   fogtable serve --public-url https://games.example.org --no-open")]
 pub struct Args {
     #[command(flatten)]
@@ -55,6 +57,10 @@ pub struct Options {
     #[arg(long, value_name = "DIR")]
     data: Option<PathBuf>,
 
+    /// A program that speaks the bot protocol, for you to play against
+    #[arg(long, value_name = "COMMAND")]
+    bot: Option<CommandLine>,
+
     /// Only print the address; do not open a browser
     #[arg(long)]
     no_open: bool,
@@ -73,6 +79,7 @@ pub fn run(options: &Options) -> Result<()> {
         }
         folder => Hall::open(folder?)?,
     };
+    let hall = options.bot.iter().cloned().fold(hall, Hall::with_bot);
     let mut runtime = tokio::runtime::Builder::new_multi_thread();
     let server =
         runtime.max_blocking_threads(DISK_THREADS).enable_all().build()?.block_on(async {
@@ -128,6 +135,10 @@ fn join(address: &str, path: &Path, options: &Options) -> Result<()> {
         !options.lan && options.host.is_none() && options.public_url.is_none(),
         "the table for this data folder is already at {address}; stop it first, or choose \
          \"Play on a tablet\" on its page"
+    );
+    ensure!(
+        options.bot.is_none(),
+        "the table for this data folder is already at {address}; stop it before naming a bot"
     );
     if let Some(port) = options.port.filter(|&port| port != 0) {
         ensure!(

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
-use fogtable_rules::{electronic, open, quest, sneak, triumph};
+use fogtable_rules::{classic, electronic, open, quest, sneak, triumph};
 use ts_rs::{Config, TS};
 
 fn export_to(folder: &Path) -> Result<(), ts_rs::ExportError> {
@@ -15,6 +15,10 @@ fn export_to(folder: &Path) -> Result<(), ts_rs::ExportError> {
     fogtable_server::Shelf::export_all(&config)?;
     fogtable_server::Site::export_all(&config)?;
     fogtable_table::Invitation::export_all(&config)?;
+    fogtable_server::Setups::export_all(&config)?;
+    fogtable_table::Checked::export_all(&config)?;
+    classic::View::export_all(&config)?;
+    classic::Event::export_all(&config)?;
     open::Picture::export_all(&config)?;
     open::Event::export_all(&config)?;
     quest::View::export_all(&config)?;

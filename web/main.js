@@ -1,5 +1,6 @@
 import { showJoin } from "./friends/join.js";
 import { showHome } from "./home/home.js";
+import { takeDroppedRecords } from "./home/open-record.js";
 import { becomeOwner, refusalIn, tableApi } from "./shared/api.js";
 import { find } from "./shared/dom.js";
 import { showTable } from "./table/table.js";
@@ -35,5 +36,6 @@ const uses = (/** @type {string} */ input) => () => {
 addEventListener("keydown", uses("keys"), { capture: true });
 addEventListener("pointerdown", uses("pointer"), { capture: true });
 
+takeDroppedRecords();
 addEventListener("hashchange", route);
 route();

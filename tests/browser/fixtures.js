@@ -10,9 +10,11 @@ export const test = base.extend({
   /** The settings that the browser starts with. */
   settings: [{ pace: "instant" }, { option: true }],
 
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  server: async ({}, use) => {
-    const server = await Server.start();
+  /** What else `fogtable serve` is given. */
+  serve: [{ flags: [] }, { option: true }],
+
+  server: async ({ serve }, use) => {
+    const server = await Server.start(serve.flags);
     await use(server);
     await server.discard();
   },

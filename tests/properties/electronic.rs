@@ -21,7 +21,7 @@ pub const KIT: Kit = Kit {
 fn attempts(random: &mut Random) -> Vec<String> {
     let name = |file: i32, row: i32| format!("{}{row}", char::from((97 + file) as u8));
     let squares: Vec<_> = (0..9).flat_map(|file| (1..=10).map(move |row| (file, row))).collect();
-    let mut texts = vec![format!("setup {}", Setup::random(Side::Red, random))];
+    let mut texts = vec![format!("setup {}", Setup::random(random))];
     for &(file, row) in &squares {
         let from = name(file, row);
         texts.push(format!("probe {from}"));

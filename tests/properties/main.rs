@@ -1,5 +1,6 @@
 //! What every game of the catalog must do. A new game passes by adding its [`Kit`].
 
+mod classic;
 mod electronic;
 mod junior;
 mod sneak;
@@ -31,6 +32,9 @@ struct Secrets {
 
 const KITS: &[Kit] = &[
     electronic::KIT,
+    classic::CLASSIC,
+    classic::DUEL,
+    classic::BARRAGE,
     junior::QUEST,
     junior::TRIUMPH,
     talking_board::FOUR,
@@ -163,7 +167,7 @@ fn records_round_trip_whole_unfinished_or_resigned() {
         }
         let record = fogtable_records::write(&game, &[]);
         let record = if random.random() { record } else { record.to_uppercase() };
-        let read = fogtable_records::read(record.as_bytes()).unwrap();
+        let read = fogtable_records::read(record.as_bytes()).unwrap().game;
         assert_eq!((read.history(), read.outcome()), (game.history(), game.outcome()));
         assert!(seen_by_all(&read) == seen_by_all(&game));
     });
@@ -181,6 +185,20 @@ fn the_computer_plays_legally_and_the_same_way_twice() {
                 assert_eq!(game.sight(seat).choose(&effort), Some(action));
             }
         });
+    });
+}
+
+#[test]
+fn a_seats_events_as_json_are_all_that_it_takes_to_follow_a_game() {
+    for_each_game(6, |_, rules, random| {
+        let longest = [WHOLE, 60][random.random_range(0..2)];
+        let game = random_game(rules, longest, random, |_, _| {});
+        for seat in Seat::BOTH {
+            let mut sight = rules.first_sight(seat);
+            sight.hear(&game.events(seat.into(), 0)).unwrap();
+            assert_eq!(sight.view().get(), game.view(seat.into()).get());
+            assert_eq!(sight.choices(), game.choices(seat));
+        }
     });
 }
 

@@ -1,5 +1,8 @@
 /** @import { Alternative } from "../shared/fields.js" */
 /** @import { GameModule } from "../table/screen.js" */
+import { box as barrage } from "./barrage/box.js";
+import { box as classic } from "./classic/box.js";
+import { box as duel } from "./duel/box.js";
 import { box as electronic } from "./electronic/box.js";
 import { box as four } from "./four/box.js";
 import { box as fox } from "./fox/box.js";
@@ -17,6 +20,7 @@ import { box as triumph } from "./triumph/box.js";
  * @property {boolean} [forChildren] Whether it takes a grown-up to resign or delete a game.
  * @property {boolean} [hidesNothing] Whether both players always see everything.
  * @property {boolean} [isAboutMemory] Whether the memory aid is off unless it is asked for.
+ * @property {boolean} [hasHouseRules] Whether its options are folded away, as few change them.
  * @property {number} strength The computer's, for a first game.
  * @property {string[]} [strengthHints] What each is like, if the usual words do not fit.
  * @property {Alternative[]} seats The one that a newcomer takes comes first.
@@ -31,7 +35,7 @@ import { box as triumph } from "./triumph/box.js";
  */
 
 /** The games on the shelf. */
-export const BOXES = [electronic, quest, triumph, four, fox, sneak];
+export const BOXES = [electronic, classic, barrage, quest, triumph, duel, four, fox, sneak];
 
 /** @param {string} id */
 export function boxOf(id) {

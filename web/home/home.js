@@ -1,15 +1,21 @@
 /** @import { Box } from "../games/index.js" */
 import { shareSite } from "../friends/share.js";
 import { BOXES } from "../games/index.js";
+import { describeSite, refusalIn } from "../shared/api.js";
 import { el, fill } from "../shared/dom.js";
 import { tool } from "../shared/icons.js";
 import { settingsTool } from "../shared/settings-dialog.js";
 import { openNewGame } from "./new-game.js";
+import { recordTool } from "./open-record.js";
 import { savedGames } from "./saved-games.js";
 
 /** @param {HTMLElement} root */
 export function showHome(root) {
   document.title = "Fogtable";
+  const bot = describeSite().then(
+    (site) => site.bot,
+    (error) => refusalIn(error) && null,
+  );
   const name = el("h1", { class: "brand" }, el("img", { src: "icon.svg", alt: "" }), "Fogtable");
   fill(
     root,
@@ -17,7 +23,13 @@ export function showHome(root) {
       "header",
       { class: "bar" },
       name,
-      el("div", { class: "tools" }, tool("tablet", "Play on a tablet", shareSite), settingsTool()),
+      el(
+        "div",
+        { class: "tools" },
+        recordTool(),
+        tool("tablet", "Play on a tablet", shareSite),
+        settingsTool(),
+      ),
     ),
     el(
       "main",
@@ -28,14 +40,21 @@ export function showHome(root) {
         "Old games, back on the table.",
         el("span", {}, "Take a box from the shelf."),
       ),
-      el("ul", { class: "shelf", "aria-label": "Games" }, ...BOXES.map(shelved)),
+      el("ul", { class: "shelf", "aria-label": "Games" }, ...BOXES.map((box) => shelved(box, bot))),
       el("div", { class: "saved" }, savedGames("Carry on", false), savedGames("Finished", true)),
     ),
   );
 }
 
-/** @param {Box} box */
-function shelved(box) {
+/**
+ * @param {Box} box
+ * @param {Promise<string | null>} bot The name of the one that this device may play.
+ */
+function shelved(box, bot) {
+  const onclick = async () => {
+    const name = await bot;
+    if (!document.querySelector("dialog")) openNewGame(box, name);
+  };
   const lid = el("span", { class: "lid" }, el("img", { src: box.lid, alt: "" }));
   const card = el(
     "span",
@@ -44,9 +63,5 @@ function shelved(box) {
     el("span", {}, box.blurb),
     el("small", {}, box.facts),
   );
-  return el(
-    "li",
-    {},
-    el("button", { type: "button", class: "box", onclick: () => openNewGame(box) }, lid, card),
-  );
+  return el("li", {}, el("button", { type: "button", class: "box", onclick }, lid, card));
 }

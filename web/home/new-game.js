@@ -1,6 +1,6 @@
 /** @import { Box } from "../games/index.js" */
 /** @import { Alternative } from "../shared/fields.js" */
-/** @import { NewGame } from "../types/api.js" */
+/** @import { NewGame, Occupant } from "../types/api.js" */
 import { ensureShared } from "../friends/share.js";
 import { CLOCKS, nameField, ownName } from "../friends/terms.js";
 import { createGame, refusalIn, requestKey, tableApi } from "../shared/api.js";
@@ -10,9 +10,12 @@ import { choiceField } from "../shared/fields.js";
 import { playButton } from "../shared/icons.js";
 import { recall, store } from "../shared/storage.js";
 
-/** @type {(box: Box) => Alternative[]} */
-const opponents = ({ hidesNothing }) => [
+/** @type {(box: Box, bot: string | null) => Alternative[]} */
+const opponents = ({ hidesNothing }, bot) => [
   { value: "computer", label: "The computer" },
+  ...(bot
+    ? [{ value: "bot", label: "Your bot", hint: `${bot}, as named on the command line.` }]
+    : []),
   {
     value: "friend",
     label: "Play a friend",
@@ -42,13 +45,17 @@ const MEMORY_AIDS = [
   { value: "off", label: "Off", hint: "Both of you play from memory." },
 ];
 
+/** @type {Occupant[]} */
+const OUTSIDERS = [{ kind: "friend" }, { kind: "bot" }];
+
 const BY_LOT = { value: "lot", label: "Draw lots", hint: "Chance decides who moves first." };
 
 /**
  * Asks how to play, starting from the last answers, and begins the game.
  * @param {Box} box
+ * @param {string | null} bot
  */
-export function openNewGame(box) {
+export function openNewGame(box, bot) {
   /** @type {Record<string, string>} */
   const defaults = {
     opponent: "computer",
@@ -59,6 +66,7 @@ export function openNewGame(box) {
   };
   for (const { name, alternatives } of box.options) defaults[name] = alternatives[0]?.value ?? "";
   const chosen = recall(`new.${box.id}`, defaults);
+  if (chosen.opponent === "bot" && !bot) chosen.opponent = "computer";
 
   /** @type {(name: string, legend: string, alternatives: Alternative[]) => HTMLElement} */
   const field = (name, legend, alternatives) =>
@@ -70,7 +78,7 @@ export function openNewGame(box) {
   const groups = [
     [["computer"], field("strength", "Its strength", strengths(box))],
     [["friend"], nameField()],
-    [["computer", "friend"], field("seat", "Your side", [...box.seats, BY_LOT])],
+    [["computer", "bot", "friend"], field("seat", "Your side", [...box.seats, BY_LOT])],
     [["friend"], field("clock", "Clock", CLOCKS)],
     [box.hidesNothing ? [] : ["friend"], field("memory", "Memory aid", MEMORY_AIDS)],
   ];
@@ -79,6 +87,14 @@ export function openNewGame(box) {
       group.hidden = !opponents.includes(chosen.opponent ?? "");
   };
   showGroups();
+
+  const options = box.options.map(({ name, label, alternatives }) =>
+    field(name, label, alternatives),
+  );
+  const open = box.options.some(({ name }) => chosen[name] !== defaults[name]);
+  const summary = el("summary", {}, "House rules");
+  const houseRules =
+    box.hasHouseRules && el("details", { class: "house-rules", open }, summary, ...options);
 
   const problem = el("p", { class: "problem", role: "alert" });
   // One key for the dialog, so that a double click begins one game.
@@ -95,9 +111,9 @@ export function openNewGame(box) {
   const start = playButton("Start", begin);
   const rules = button("Read the rules", async () => (await box.open()).showRules());
   openDialog(box.title, [
-    field("opponent", "Opponent", opponents(box)),
+    field("opponent", "Opponent", opponents(box, bot)),
     ...groups.map(([, group]) => group),
-    ...box.options.map(({ name, label, alternatives }) => field(name, label, alternatives)),
+    ...(houseRules ? [houseRules] : options),
     problem,
     el("div", { class: "buttons" }, rules, start),
   ]);
@@ -115,7 +131,7 @@ function request(box, chosen, key) {
   const mine = seats.find((seat) => seat === chosen.seat) ?? seats[Math.floor(Math.random() * 2)];
   const computer = { kind: /** @type {const} */ ("computer"), strength: Number(chosen.strength) };
   const isFriend = chosen.opponent === "friend";
-  const other = isFriend ? { kind: /** @type {const} */ ("friend") } : computer;
+  const other = OUTSIDERS.find(({ kind }) => kind === chosen.opponent) ?? computer;
   const otherSeats = chosen.opponent === "person" ? [] : seats.filter((seat) => seat !== mine);
   const terms = { clock: JSON.parse(chosen.clock ?? "null"), memory_aid: chosen.memory === "on" };
   return {

@@ -95,6 +95,10 @@ function isWithFriend({ places }) {
 function opponent({ places }) {
   const friend = places.find(({ occupant }) => occupant.kind === "friend");
   if (friend) return `with ${friend.name ?? "a friend"}`;
+  const bot = places.find(({ occupant }) => occupant.kind === "bot");
+  if (bot) return `against your bot, ${bot.name}`;
+  if (places.length > 0 && places.every(({ name }) => name))
+    return places.map(({ name }) => name).join(" against ");
   const person = places.find(({ occupant }) => occupant.kind === "person");
   const [strength] = places.flatMap(({ occupant }) =>
     occupant.kind === "computer" ? [occupant.strength] : [],

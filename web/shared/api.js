@@ -1,4 +1,4 @@
-/** @import { Created, Invitation, Link, NewGame, OfferKind, Phrase, Shelf, Site, Update } from "../types/api.js" */
+/** @import { Checked, Created, Invitation, Link, NamedSetup, NewGame, OfferKind, Phrase, Setups, Shelf, Site, Update } from "../types/api.js" */
 /** @import { Refusal } from "../types/core.js" */
 
 /** A request that the server refused, or that never reached it. */
@@ -17,6 +17,11 @@ const UNREACHABLE = {
     "The table is not answering. Check the connection, or start Fogtable again: every game is saved.",
 };
 
+/** A server that refuses a larger one may hang up before its reason can be read. */
+const LARGEST_FILE = 4 * 1024 * 1024;
+/** @type {Refusal} */
+const FILE_TOO_LARGE = { code: "file_too_large", message: "A file may be at most 4 MiB." };
+
 const PATIENCE_MILLISECONDS = 10_000;
 const RETRY_MILLISECONDS = 1000;
 const RETRIES = 20;
@@ -34,19 +39,18 @@ export function refusalIn(error) {
  * @template Answer
  * @param {string} method
  * @param {string} path
- * @param {object} [body]
+ * @param {object} [body] A file is sent as it is, and anything else as JSON.
  * @returns {Promise<Answer>}
  */
 async function call(method, path, body) {
-  const json = body && {
-    headers: { "content-type": "application/json" },
-    body: JSON.stringify(body),
-  };
+  if (body instanceof Blob && body.size > LARGEST_FILE) throw new Refused(FILE_TOO_LARGE);
+  const json = { headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
+  const content = body instanceof Blob ? { body } : body && json;
   try {
     const response = await fetch(`api/${path}`, {
       method,
       signal: AbortSignal.timeout(PATIENCE_MILLISECONDS),
-      ...json,
+      ...content,
     });
     const answer = response.status === 204 ? undefined : await response.json();
     if (!response.ok) throw new Refused(answer.error);
@@ -65,6 +69,25 @@ export const listGames = (finished, skip) => call("GET", `games?finished=${finis
 
 /** @type {(game: NewGame) => Promise<Created>} */
 export const createGame = (game) => call("POST", "games", game);
+
+/** @type {(file: Blob) => Promise<Created>} */
+export const importRecord = (file) => call("POST", "records", file);
+
+/** The calls about this device's named set-ups for one game. @param {string} game */
+export function setupsApi(game) {
+  const path = `setups/${game}`;
+  return {
+    fileUrl: `api/${path}/file`,
+    /** @type {() => Promise<Setups>} */
+    list: () => call("GET", path),
+    /** @type {(setup: NamedSetup) => Promise<void>} */
+    save: (setup) => call("PUT", path, setup),
+    /** @type {(name: string) => Promise<void>} */
+    delete: (name) => call("DELETE", `${path}?name=${encodeURIComponent(name)}`),
+    /** @type {(file: Blob) => Promise<void>} */
+    import: (file) => call("POST", `${path}/file`, file),
+  };
+}
 
 /** A key for a request that must make one game, however often it is sent. */
 export const requestKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
@@ -120,10 +143,10 @@ export function tableApi(id, watchCode) {
     look: (seat) => call("GET", `${game}?seat=${seat}`),
     /** @type {(seat: string, number: number, action: string) => Promise<void>} */
     act: (seat, number, action) => insist(() => post("actions", { seat, number, action })),
-    /** @type {(seat: string, action: string) => Promise<{action: string}>} */
+    /** @type {(seat: string, action: string) => Promise<Checked>} */
     check: (seat, action) => post("check", { seat, action }),
-    /** @type {(seat: string) => Promise<{action: string}>} */
-    propose: (seat) => post("proposal", { seat }),
+    /** @type {(seat: string, around?: string) => Promise<{action: string}>} */
+    propose: (seat, around) => post("proposal", { seat, around }),
     /** @type {(seat: string, notes: Update["notes"]) => Promise<void>} */
     keepNotes: (seat, notes) => call("PUT", `${game}/notes`, { seat, notes }),
     /** @type {(seat: string) => Promise<void>} */

@@ -62,6 +62,16 @@ export function button(label, onclick, style = "") {
 }
 
 /**
+ * Lets the player choose a file.
+ * @param {(file: File) => unknown} onChoose
+ */
+export function chooseFile(onChoose) {
+  const input = el("input", { type: "file" });
+  input.addEventListener("change", () => input.files?.[0] && onChoose(input.files[0]));
+  input.click();
+}
+
+/**
  * An element that the page is known to have.
  * @param {string} selector
  */

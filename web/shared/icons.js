@@ -15,6 +15,12 @@ const STROKES = {
   play: "M8 5l11 7-11 7z",
   close: "M6 6l12 12M18 6 6 18",
   download: "M12 4v11M7.5 11l4.5 4.5 4.5-4.5M5 20h14",
+  upload: "M12 15V4M7.5 8.5 12 4l4.5 4.5M5 20h14",
+  folder: "M3 7a2 2 0 0 1 2-2h4l2 2.5h8a2 2 0 0 1 2 2V17a2 2 0 0 1-2 2H5a2 2 0 0 1-2-2z",
+  shuffle: "M3 7h4l9 10h5M3 17h4l9-10h5M18 4l3 3-3 3M18 14l3 3-3 3",
+  renew: "M19 12a7 7 0 1 1-2.5-5.4M17 3v4h-4",
+  mirror: "M12 3v18M8.5 7 3 17h5.5zM15.5 7 21 17h-5.5z",
+  undo: "M8 5 4 9l4 4M4 9h10a5 5 0 0 1 0 10h-4",
   trash: "M5 7h14M10 4h4M7 7l.8 13h8.4L17 7M10.3 11v5.5M13.7 11v5.5",
 };
 

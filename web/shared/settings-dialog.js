@@ -15,6 +15,20 @@ const THEMES = [
   { value: "dark", label: "Dark" },
 ];
 
+const NUMBERINGS = [
+  {
+    value: "auto",
+    label: "As boxed",
+    hint: "10 is strongest in Junior Duel, and 1 in the others.",
+  },
+  { value: "1", label: "1 strongest", hint: "The Marshal is 1 and the Scout 9, as in older sets." },
+  {
+    value: "10",
+    label: "10 strongest",
+    hint: "The Marshal is 10 and the Scout 2, as in newer sets.",
+  },
+];
+
 export function settingsTool() {
   return tool("settings", "Settings", openSettings);
 }
@@ -40,6 +54,9 @@ function openSettings() {
       (reminder) => changeSettings({ reminder }),
     ),
     choiceField("Animation", PACES, settings.pace, (pace) => changeSettings({ pace })),
+    choiceField("Ranks in the board games", NUMBERINGS, settings.numbering, (numbering) =>
+      changeSettings({ numbering }),
+    ),
     choiceField("Appearance", THEMES, settings.theme, (theme) => changeSettings({ theme })),
   ]);
 }

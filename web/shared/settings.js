@@ -9,6 +9,8 @@ const DEFAULTS = {
   pace: "normal",
   /** `auto`, `light` or `dark`. */
   theme: "auto",
+  /** The number of the board game's strongest piece: `1`, `10`, or `auto` for each box's own. */
+  numbering: "auto",
 };
 
 /** This browser's settings. Change them with {@link changeSettings}. */

@@ -30,6 +30,13 @@ function wake() {
   if (context.state !== "running") context.resume().catch(() => {});
 }
 
+/** @type {(notes: string, beat: number) => Part} */
+export const tune = (notes, beat) => ({ kind: "notes", notes, beat });
+/** @type {(seconds: number) => Part} */
+export const roll = (seconds) => ({ kind: "roll", seconds });
+/** @type {(seconds: number) => Part} */
+export const blast = (seconds) => ({ kind: "blast", seconds });
+
 /** Stops whatever is playing. */
 export function hush() {
   playing?.disconnect();

@@ -1,7 +1,7 @@
 // What the table and a game's folder promise each other. A game draws; the table does the rest.
 
 /** @import { Pace } from "../shared/pace.js" */
-/** @import { NewGame, Update } from "../types/api.js" */
+/** @import { Checked, NewGame, Update } from "../types/api.js" */
 /** @import { Refusal } from "../types/core.js" */
 
 /**
@@ -9,8 +9,8 @@
  *
  * @typedef {object} Controls What a screen may do for its seat. A refusal is thrown as `Refused`.
  * @property {(action: string) => Promise<void>} act
- * @property {(action: string) => Promise<string>} check Gives the canonical spelling.
- * @property {() => Promise<string>} propose
+ * @property {(action: string) => Promise<Checked>} check
+ * @property {(around?: string) => Promise<string>} propose
  * @property {(notes: Update["notes"]) => Promise<void>} keepNotes
  * @property {(seat: string) => Promise<Update>} look
  *   A person's own update, for a secret that shows only while its owner asks for it.

@@ -187,8 +187,8 @@ export class Sitting {
     const { api } = this.#setting;
     return {
       act: (action) => api.act(this.#actor, this.#showing?.played ?? 0, action),
-      check: async (action) => (await api.check(this.#actor, action)).action,
-      propose: async () => (await api.propose(this.#actor)).action,
+      check: (action) => api.check(this.#actor, action),
+      propose: async (around) => (await api.propose(this.#actor, around)).action,
       keepNotes: (notes) => {
         this.#notesSaved = this.#notesSaved
           .catch(() => {})

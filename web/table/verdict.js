@@ -9,7 +9,8 @@ export function peopleAt(places) {
 
 /** @type {(places: Place[], seat: string) => boolean} */
 export function isComputer(places, seat) {
-  return places.some((place) => place.seat === seat && place.occupant.kind === "computer");
+  const kind = places.find((place) => place.seat === seat)?.occupant.kind;
+  return kind === "computer" || kind === "bot";
 }
 
 /** What to call whoever plays a seat. @type {(places: Place[], seat: string) => string} */
@@ -34,7 +35,8 @@ export function verdict({ winner }, places) {
   if (!winner) return "A draw";
   const people = peopleAt(places);
   if (people.length === 1 && people.includes(winner)) return "You won";
-  return isComputer(places, winner) ? "The computer won" : `${nameAt(places, winner)} won`;
+  const kind = places.find(({ seat }) => seat === winner)?.occupant.kind;
+  return kind === "computer" ? "The computer won" : `${nameAt(places, winner)} won`;
 }
 
 /**
@@ -56,8 +58,8 @@ export function tellImposed({ winner, reason }, loser) {
   /** @type {Partial<Record<typeof reason, string>>} */
   const sentences = {
     resigned: `${loser} has resigned.`,
-    forfeit: `${loser} has forfeited.`,
-    abandoned: `${loser} has left the game.`,
+    forfeit: winner ? `${loser} has forfeited.` : "Both have forfeited.",
+    abandoned: winner ? `${loser} has left the game.` : "Both have left the game.",
     timeout: winner ? `${loser} ran out of time.` : "Both clocks ran out.",
     agreed: "A draw was agreed.",
     round_limit: "The game reached its longest allowed length.",

@@ -15,6 +15,19 @@ verdicts: { [key in string]: Verdict },
 finished: boolean, };
 
 /**
+ * An action that would be accepted.
+ */
+export type Checked = { 
+/**
+ * In its canonical spelling.
+ */
+action: string, 
+/**
+ * What is unwise about it, if it is a set-up.
+ */
+warnings: Array<Refusal>, };
+
+/**
  * How things stand between two friends. Pairs are in the order of the seats.
  */
 export type Company = { 
@@ -120,6 +133,19 @@ url: string,
 qr: Array<string>, };
 
 /**
+ * A set-up that a device keeps.
+ */
+export type NamedSetup = { 
+/**
+ * No other of that device and game has it.
+ */
+name: string, 
+/**
+ * The words that follow `setup`.
+ */
+setup: string, };
+
+/**
  * The body that begins a game.
  */
 export type NewGame = { 
@@ -155,7 +181,7 @@ export type Occupant = { "kind": "person" } | { "kind": "friend" } | { "kind": "
 /**
  * From 1 to 5.
  */
-strength: number, };
+strength: number, } | { "kind": "bot" };
 
 /**
  * One friend's offer to the other.
@@ -197,7 +223,7 @@ seat: string,
  */
 occupant: Occupant, 
 /**
- * What that person is called, if they have said.
+ * What that person or bot is called, if that is known.
  */
 name: string | null, };
 
@@ -219,6 +245,15 @@ by: string,
 phrase: Phrase, };
 
 /**
+ * A device's set-ups for one game.
+ */
+export type Setups = { 
+/**
+ * In the order of their names.
+ */
+setups: Array<NamedSetup>, };
+
+/**
  * One page of the list of games.
  */
 export type Shelf = { 
@@ -238,7 +273,11 @@ export type Site = {
 /**
  * Where other devices reach it, if they can.
  */
-shared: Link | null, };
+shared: Link | null, 
+/**
+ * The name of the bot that this device may play against, if there is one.
+ */
+bot: string | null, };
 
 /**
  * A game as the shelf lists it. Nothing here is secret.

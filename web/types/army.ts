@@ -58,7 +58,7 @@ public_ranks: RankSet, };
  *
  * An army need not have every rank, and a game may have its own names and letters for them.
  */
-export type Rank = "1" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "S" | "F";
+export type Rank = "1" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "S" | "F" | "B";
 
 /**
  * The ranks that a piece might have. It displays as their letters, such as `567`.

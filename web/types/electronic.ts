@@ -53,15 +53,16 @@ skill: 1 | 2 | 3,
 quiet_limit: number, };
 
 /**
- * One side's pieces and bombs, always legal. It displays as its two grids.
+ * Pieces and bombs, always legal, for either side. It displays as its two grids.
  *
  * ```
  * use fogtable_rules::army::Side;
  * use fogtable_rules::electronic::Setup;
  *
  * let grids = ["7895F587/83S21348/98694969", "...*.*../*...*.../..*....*"];
- * assert_eq!(Setup::parse(Side::Red, &grids)?.flag().to_string(), "e1");
- * assert_eq!(Setup::parse(Side::Blue, &grids)?.flag().to_string(), "d10");
+ * let setup = Setup::parse(Side::Red, &grids)?;
+ * assert_eq!(setup.flag(Side::Red).to_string(), "e1");
+ * assert_eq!(setup.flag(Side::Blue).to_string(), "d10");
  * # Ok::<(), fogtable_rules::electronic::Fault>(())
  * ```
  */

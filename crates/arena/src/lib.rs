@@ -1,11 +1,38 @@
-//! What bot writers use: the referee's line protocol, and matches between players.
+//! What bot writers use: tournaments and their statistics, and three line protocols.
+//!
+//! ```
+//! use fogtable_arena::{Plan, Tournament};
+//!
+//! let rules = fogtable_catalog::find("fox")?.rules();
+//! let plan = Plan { games: 10, ..Plan::new(&rules, vec!["strength:4".parse()?, "random".parse()?]) };
+//! let report = Tournament::new(plan)?.run(|_, _| Ok(()))?;
+//! assert!(report.pairings[0].score.wins > 5);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+pub mod bot;
 pub mod referee;
+pub mod ucc;
 
 mod contestant;
-mod head_to_head;
-mod tally;
+mod error;
+mod game;
+mod journal;
+mod lines;
+mod plan;
+mod process;
+mod report;
+mod scoreboard;
+mod stats;
+mod tournament;
 
-pub use contestant::{Contestant, UnknownContestant};
-pub use head_to_head::{GameResult, HeadToHead, Verdict};
-pub use tally::{Score, Tally};
+pub use contestant::{BadContestant, CommandLine, Contestant};
+pub use error::ArenaError;
+pub use game::GameResult;
+pub use journal::merge;
+pub use plan::{Plan, Shard};
+pub use process::{Breach, Failure};
+pub use report::{Forfeit, Pairing, Report, Score, Standing};
+pub use scoreboard::Scoreboard;
+pub use stats::{Decision, Elo, Pairs, Sprt, Trial};
+pub use tournament::{Played, Tournament};

@@ -23,8 +23,33 @@ pub trait Sight: Send {
     /// Whether the seat has only to lay pieces out, as in a set-up.
     fn must_arrange(&self) -> bool;
 
+    /// A set-up that leaves the pieces of the grid `kept` where they are, if the game has such
+    /// grids and the seat has yet to set up.
+    fn set_up_around(&self, kept: &str, effort: &Effort) -> Result<Option<String>, Refusal>;
+
     /// A legal action by chance alone, or none if the seat is not to act.
     fn random_action(&self, random: &mut Random) -> Option<String>;
+
+    /// Everything that the seat may do now.
+    fn choices(&self) -> Vec<Choice<String>>;
+
+    /// For a seat that is to act: accepts a legal action, and gives its canonical spelling.
+    fn check(&self, action: &str) -> Result<String, Refusal>;
+
+    /// What is unwise about a legal arrangement, such as a set-up.
+    fn warnings(&self, action: &str) -> Vec<Refusal>;
+
+    /// Another of the same.
+    fn copy(&self) -> Box<dyn Sight>;
+
+    /// The view, as a JSON object.
+    fn view(&self) -> Box<RawValue>;
+
+    /// Takes in the seat's next events, as a JSON array.
+    ///
+    /// # Panics
+    /// If they are well formed, but no game could have told them.
+    fn hear(&mut self, events: &RawValue) -> Result<(), serde_json::Error>;
 }
 
 pub(crate) trait AnyReferee: Send {
@@ -77,11 +102,7 @@ impl<G: Game, P: Player<G>> AnyReferee for Paired<G, P> {
     }
 
     fn choices(&self, seat: Seat) -> Vec<Choice<String>> {
-        let spelled = |choice: Choice<G::Action>| match choice {
-            Choice::Exact(action) => Choice::Exact(action.to_string()),
-            Choice::Open(word) => Choice::Open(word),
-        };
-        self.0.view(seat).choices().into_iter().map(spelled).collect()
+        spelled_choices::<G>(self.0.view(seat))
     }
 
     fn view(&self, viewer: Viewer) -> Box<RawValue> {
@@ -105,7 +126,13 @@ impl<G: Game, P: Player<G>> AnyReferee for Paired<G, P> {
     }
 }
 
-struct SeatView<G: Game, P>(G::View, PhantomData<fn() -> P>);
+pub(crate) struct SeatView<G: Game, P>(G::View, PhantomData<fn() -> P>);
+
+impl<G: Game, P> SeatView<G, P> {
+    pub(crate) fn new(options: &G::Options, seat: Seat) -> Self {
+        Self(G::View::new(options, seat.into()), PhantomData)
+    }
+}
 
 impl<G: Game, P: Player<G>> Sight for SeatView<G, P> {
     fn decide(&self, effort: &Effort) -> Option<(String, Option<Grounds>)> {
@@ -123,6 +150,44 @@ impl<G: Game, P: Player<G>> Sight for SeatView<G, P> {
     fn random_action(&self, random: &mut Random) -> Option<String> {
         self.0.random_action(random).map(|action| action.to_string())
     }
+
+    fn set_up_around(&self, kept: &str, effort: &Effort) -> Result<Option<String>, Refusal> {
+        Ok(P::set_up_around(&self.0, kept, effort)?.map(|action| action.to_string()))
+    }
+
+    fn choices(&self) -> Vec<Choice<String>> {
+        spelled_choices::<G>(&self.0)
+    }
+
+    fn check(&self, action: &str) -> Result<String, Refusal> {
+        self.0.read(action).map(|action| action.to_string())
+    }
+
+    fn warnings(&self, action: &str) -> Vec<Refusal> {
+        self.0.read(action).map(|action| self.0.warnings(&action)).unwrap_or_default()
+    }
+
+    fn copy(&self) -> Box<dyn Sight> {
+        Box::new(Self(self.0.clone(), PhantomData))
+    }
+
+    fn view(&self) -> Box<RawValue> {
+        json(&self.0)
+    }
+
+    fn hear(&mut self, events: &RawValue) -> Result<(), serde_json::Error> {
+        let events: Vec<G::Event> = serde_json::from_str(events.get())?;
+        events.iter().for_each(|event| self.0.apply(event));
+        Ok(())
+    }
+}
+
+fn spelled_choices<G: Game>(view: &G::View) -> Vec<Choice<String>> {
+    let spelled = |choice: Choice<G::Action>| match choice {
+        Choice::Exact(action) => Choice::Exact(action.to_string()),
+        Choice::Open(word) => Choice::Open(word),
+    };
+    view.choices().into_iter().map(spelled).collect()
 }
 
 fn json(value: &(impl Serialize + ?Sized)) -> Box<RawValue> {

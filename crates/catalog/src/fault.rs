@@ -13,6 +13,8 @@ pub(crate) enum Fault {
     UnknownOption { name: String, known: Vec<&'static str> },
     #[error("The option {name} takes {takes}, not {given}.")]
     BadOption { name: &'static str, takes: &'static str, given: String },
+    #[error("The game {0} has no set-ups.")]
+    NoSetups(&'static str),
     #[error("The dice written for this action are not ones that it could have rolled.")]
     WrongDice,
     #[error("The game is not over by its rules here, and a table cannot end it in this way.")]

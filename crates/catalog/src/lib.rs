@@ -29,12 +29,13 @@ mod ruleset;
 pub use any_game::{ACTION_LIMIT, AnyGame};
 pub use dice::fresh_seed;
 pub use erased::Sight;
-use fogtable_players::electronic::Commander;
+use fogtable_players::Commander;
 use fogtable_players::four::Stacker;
 use fogtable_players::fox::Drover;
 use fogtable_players::quest::Seeker;
 use fogtable_players::sneak::Raider;
 use fogtable_players::triumph::Champion;
+use fogtable_rules::classic::{Barrage, Classic, Duel};
 use fogtable_rules::electronic::Electronic;
 use fogtable_rules::quest::Quest;
 use fogtable_rules::sneak::Sneak;
@@ -49,8 +50,11 @@ use crate::fault::Fault;
 /// Every game, in the order of the shelf.
 pub static GAMES: &[Listing] = &[
     Listing::of::<Electronic, Commander>(),
+    Listing::of::<Classic, Commander>(),
+    Listing::of::<Barrage, Commander>(),
     Listing::of::<Quest, Seeker>(),
     Listing::of::<Triumph, Champion>(),
+    Listing::of::<Duel, Commander>(),
     Listing::open::<four::Position, Stacker>(),
     Listing::open::<fox::Position, Drover>(),
     Listing::of::<Sneak, Raider>(),

@@ -6,9 +6,9 @@ use fogtable_rules::{Game, GameOptions, Random, Refusal, Seat, excerpt};
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::Ruleset;
-use crate::erased::{AnyReferee, Paired};
+use crate::erased::{AnyReferee, Paired, SeatView};
 use crate::fault::Fault;
+use crate::{Ruleset, Sight};
 
 /// One game of the catalog.
 pub struct Listing {
@@ -22,6 +22,7 @@ pub struct Listing {
     /// The options in their canonical form, or why they cannot be played; none if they are malformed.
     pub(crate) accept_options: fn(&Value) -> Option<Result<Value, Refusal>>,
     pub(crate) begin: fn(&Value) -> Box<dyn AnyReferee>,
+    pub(crate) first_sight: fn(&Value, Seat) -> Box<dyn Sight>,
     pub(crate) random_playout: fn(&Value, &mut Random) -> u32,
     /// Only a game with nothing hidden has one.
     pub(crate) perft: Option<Perft>,
@@ -42,6 +43,9 @@ impl Listing {
                 Some(options.check().map(|()| erased::<G>(options)))
             },
             begin: |options| Box::new(Paired::<G, P>::new(&typed::<G>(options))),
+            first_sight: |options, seat| {
+                Box::new(SeatView::<G, P>::new(&typed::<G>(options), seat))
+            },
             random_playout: |options, random| G::random_playout(&typed::<G>(options), random),
             perft: None,
         }

@@ -1,9 +1,10 @@
+use fogtable_rules::classic;
 use fogtable_rules::open::TooDeep;
-use fogtable_rules::{Random, Refusal, excerpt};
+use fogtable_rules::{Random, Refusal, Seat, excerpt};
 use serde_json::{Map, Value};
 
-use crate::Listing;
 use crate::fault::Fault;
+use crate::{Listing, Sight};
 
 /// A game and a value for each of its options, all of which it accepts.
 #[derive(Clone, Debug, PartialEq)]
@@ -46,6 +47,25 @@ impl Ruleset {
         let text = text.to_ascii_lowercase();
         let value = serde_json::from_str(&text).ok().filter(|_| !self.options[name].is_string());
         self.with(name, value.unwrap_or_else(|| text.into()))
+    }
+
+    /// One of the three board games with its repetition rules and its quiet limit turned off.
+    pub fn lenient(self) -> Result<Self, Refusal> {
+        let mut options = classic::Options::LENIENT.into_iter();
+        options.try_fold(self, |rules, (name, value)| rules.with_text(name, value))
+    }
+
+    /// What `seat` knows before any event, for a player who follows a game that is held elsewhere.
+    pub fn first_sight(&self, seat: Seat) -> Box<dyn Sight> {
+        (self.listing.first_sight)(&self.options, seat)
+    }
+
+    /// Accepts the words after `setup` if they are a legal set-up, and spells them canonically.
+    pub fn read_setup(&self, text: &str) -> Result<String, Refusal> {
+        let sight = Some(self.first_sight(Seat::First)).filter(|sight| sight.must_arrange());
+        let sight = sight.ok_or_else(|| Refusal::of(Fault::NoSetups(self.listing.id)))?;
+        let action = sight.check(&format!("setup {text}"))?;
+        Ok(action.trim_start_matches("setup ").to_owned())
     }
 
     /// Plays one whole game of random turns, keeping no views, and counts the turns.

@@ -12,6 +12,8 @@ use thiserror::Error;
 pub struct Effort {
     /// A fixed amount of work, never a time.
     pub strength: Strength,
+    /// How much of that strength's usual searching is done.
+    pub work: Work,
     /// Drives every choice that the player leaves to chance.
     pub seed: u64,
     /// Cuts the thinking short.
@@ -19,9 +21,9 @@ pub struct Effort {
 }
 
 impl Effort {
-    /// An effort that nobody will cut short.
+    /// The usual work, which nobody will cut short.
     pub fn new(strength: Strength, seed: u64) -> Self {
-        Self { strength, seed, stop: Stop::default() }
+        Self { strength, work: Work::USUAL, seed, stop: Stop::default() }
     }
 }
 
@@ -33,6 +35,9 @@ pub struct Strength(u8);
 impl Strength {
     /// Every strength, weakest first.
     pub const ALL: [Self; 5] = [Self(1), Self(2), Self(3), Self(4), Self(5)];
+
+    /// The strongest.
+    pub const BEST: Self = Self(5);
 
     /// This strength's entry in a table of five presets.
     pub fn pick<Preset>(self, presets: &[Preset; 5]) -> &Preset {
@@ -76,6 +81,45 @@ impl FromStr for Strength {
 impl fmt::Display for Strength {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
+    }
+}
+
+/// A share of a strength's usual searching, written as a percentage from 0.01 to 10000.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Work {
+    hundredths_of_a_percent: u32,
+}
+
+impl Work {
+    /// 100%.
+    pub const USUAL: Self = Self { hundredths_of_a_percent: 100 * 100 };
+
+    /// This share of a `usual` count, rounded up.
+    pub(crate) fn of(self, usual: u64) -> u64 {
+        let [share, whole] = [self, Self::USUAL].map(|work| work.hundredths_of_a_percent.into());
+        usual.saturating_mul(share).div_ceil(whole)
+    }
+}
+
+/// Something other than a percentage in range was given as an amount of work.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("Work is a percentage from 0.01 to 10000, not {0}.")]
+pub struct BadWork(String);
+
+impl FromStr for Work {
+    type Err = BadWork;
+
+    fn from_str(text: &str) -> Result<Self, BadWork> {
+        let percent = text.strip_suffix('%').unwrap_or(text).parse::<f64>().ok();
+        let percent = percent.filter(|percent| (0.01..=10_000.0).contains(percent));
+        let hundredths = percent.ok_or_else(|| BadWork(excerpt(text)))? * 100.0;
+        Ok(Self { hundredths_of_a_percent: hundredths.round() as u32 })
+    }
+}
+
+impl fmt::Display for Work {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (f64::from(self.hundredths_of_a_percent) / 100.0).fmt(f)
     }
 }
 

@@ -1,6 +1,7 @@
 //! Fogtable's computer players. A player is handed one seat's view, and the types give it no way
 //! to the true game.
 
+pub mod classic;
 pub mod electronic;
 pub mod four;
 pub mod fox;
@@ -10,23 +11,35 @@ pub mod triumph;
 
 mod analysis;
 mod army;
+mod commander;
 mod effort;
 mod slip;
 
 pub use analysis::{Analysis, Appraisal, Grounds, Verdict};
-pub use effort::{BadStrength, Effort, Stop, Strength};
-use fogtable_rules::Game;
+pub use commander::Commander;
+pub use effort::{BadStrength, BadWork, Effort, Stop, Strength, Work};
+use fogtable_rules::{Game, Refusal};
 
 /// A computer player for the game `G`. It keeps nothing between calls.
 pub trait Player<G: Game>: 'static {
     /// A legal action for the viewer, or none if the viewer is not to act.
     ///
-    /// The same view, strength and seed give the same action, unless `effort.stop` is raised.
+    /// The same view, strength, work and seed give the same action, unless `effort.stop` is raised.
     fn choose(view: &G::View, effort: &Effort) -> Option<G::Action>;
 
     /// [`Self::choose`], and what the choice rests on, where the player sets out to prove it.
     fn decide(view: &G::View, effort: &Effort) -> Option<(G::Action, Option<Grounds>)> {
         Self::choose(view, effort).map(|action| (action, None))
+    }
+
+    /// A set-up that leaves the pieces of the grid `kept` where they are, in a game that has such
+    /// grids, for a viewer who has yet to set up.
+    fn set_up_around(
+        _view: &G::View,
+        _kept: &str,
+        _effort: &Effort,
+    ) -> Result<Option<G::Action>, Refusal> {
+        Ok(None)
     }
 
     /// The work of proving each of the viewer's actions, if it is to act and the game can be solved.

@@ -1,10 +1,11 @@
 use std::io;
 
-use fogtable_rules::Refusal;
+use fogtable_rules::{Ending, Refusal};
 use strum::IntoStaticStr;
 use thiserror::Error;
 
-use crate::{SIZE_LIMIT, VERSION};
+use crate::SIZE_LIMIT;
+use crate::own::VERSION;
 
 /// Why a file is not a good record.
 #[derive(Debug, Error)]
@@ -14,11 +15,23 @@ pub enum RecordError {
     #[error("cannot be read: {0}")]
     Io(#[from] io::Error),
     /// The file is over [`SIZE_LIMIT`].
-    #[error("is larger than {} MiB, the limit for a record", SIZE_LIMIT >> 20)]
+    #[error("is larger than {} MiB, the limit for a file", SIZE_LIMIT >> 20)]
     TooLarge,
     /// No line says that this is a record.
-    #[error("is not a Fogtable record: it has no line \"fogtable record {VERSION}\"")]
+    #[error(
+        "is not a record: it has no line \"fogtable record {VERSION}\", and is neither Gravon XML \
+         nor a UCC log"
+    )]
     NotARecord,
+    /// It is in Gravon's oldest format.
+    #[error(
+        "is in Gravon's old .gsn notation, which Fogtable does not read: no real file of it could \
+         be had to check a reader against. Gravon's XML records are read"
+    )]
+    Gsn,
+    /// A list of set-ups has none.
+    #[error("holds no set-up")]
+    NoSetups,
     /// The file ends before it names a game.
     #[error("names no game: a line such as \"game electronic\" must follow the first")]
     NoGame,
@@ -38,7 +51,7 @@ pub enum RecordError {
 #[derive(Debug, Error, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Fault {
-    #[error("This Fogtable reads records up to version {VERSION}. A newer one may read this.")]
+    #[error("This Fogtable reads such files up to version {VERSION}. A newer one may read this.")]
     UnknownVersion,
     #[error("The game must be named next, with a line such as \"game electronic\".")]
     GameFirst,
@@ -56,6 +69,40 @@ pub(crate) enum Fault {
     OtherResult(String),
     #[error("Nothing but comments may follow the result.")]
     AfterResult,
+
+    #[error("The file stops here, before its result. It may have been cut off.")]
+    CutOff,
+    #[error("This is not well-formed XML: {0}.")]
+    NotXml(String),
+    #[error("This element needs the attribute \"{0}\".")]
+    MissingAttribute(&'static str),
+    #[error("\"{name}\" must be {wanted}, not \"{given}\".")]
+    BadAttribute { name: &'static str, wanted: String, given: String },
+    #[error("Fogtable does not have Gravon's game \"{0}\". It reads classic, barrage and duell.")]
+    OtherGame(String),
+    #[error("A record is one game: its field, its moves and its result, in that order.")]
+    OutOfOrder,
+    #[error("The field must have its lakes in place, and each army within its own four rows.")]
+    FieldLayout,
+    #[error("The record contradicts itself: an ending by \"{0}\" cannot have this winner.")]
+    ImpossibleResult(Ending),
+    #[error("The moves above do not end the game, and an ending by \"{0}\" must follow from them.")]
+    ResultNotShown(Ending),
+
+    #[error("The log must have {0} here.")]
+    Expected(String),
+    #[error("By the rules this move's outcome is \"{0}\".")]
+    OtherOutcome(String),
+    #[error(
+        "This move was not made, and the game went on. A log with lost turns (the manager's -i) \
+         cannot be replayed."
+    )]
+    LostTurn,
+    #[error("The manager broke off, and gives no result.")]
+    BrokenOff,
+
+    #[error("These set-ups are for another game than {0}.")]
+    OtherSetups(&'static str),
 }
 
 impl From<Fault> for Refusal {

@@ -1,4 +1,4 @@
-//! Record files: a whole game as text that a person can read and edit.
+//! Files: records of games, in our own format and in two others, and lists of set-ups.
 //!
 //! ```
 //! let text = "fogtable record 1
@@ -15,20 +15,21 @@
 //! );
 //! ```
 
+pub mod setups;
+pub mod ucc;
+
 mod error;
-mod line;
-mod read;
+mod foreign;
+mod gravon;
+mod own;
+mod record;
 mod text;
 mod words;
-mod write;
 
 pub use error::RecordError;
-pub use read::{read, read_file};
+pub use own::write;
+pub use record::{Format, Record, read, read_bytes};
 pub use words::first_words;
-pub use write::write;
-
-/// The version of the format that is written, and the newest that is read.
-const VERSION: u32 = 1;
 
 /// The largest file that is read, in bytes.
 pub const SIZE_LIMIT: usize = 4 * 1024 * 1024;

@@ -3,13 +3,24 @@
 use std::borrow::Cow;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use fogtable_rules::{Refusal, excerpt};
 
-/// A line with something on it besides a comment.
+use crate::RecordError;
+
+/// A line with something on it.
+#[derive(Clone)]
 pub(crate) struct Line {
     /// Counted from 1, as an editor does.
     pub(crate) number: usize,
     /// The line's words, with one space between them.
     pub(crate) text: String,
+}
+
+impl Line {
+    pub(crate) fn fault(&self, refusal: impl Into<Refusal>) -> RecordError {
+        let text = excerpt(&self.text);
+        RecordError::Line { number: self.number, text, refusal: refusal.into() }
+    }
 }
 
 pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
@@ -34,15 +45,22 @@ fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
     }
 }
 
+/// Every line as it stands, and its number.
+pub(crate) fn raw_lines(text: &str) -> impl Iterator<Item = (&str, usize)> {
+    text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r')).zip(1..)
+}
+
+/// The lines of a format in which `#` begins a comment.
 pub(crate) fn lines(text: &str) -> impl Iterator<Item = Line> {
-    let raw_lines = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'));
-    raw_lines.zip(1..).filter_map(|(raw, number)| {
-        let content = raw.split('#').next().unwrap_or_default();
-        let plain: String = content.chars().filter_map(as_typed).collect();
-        // A word processor turns three dots into one character.
-        let text = plain.replace('…', "...").split_whitespace().collect::<Vec<_>>().join(" ");
-        (!text.is_empty()).then_some(Line { number, text })
-    })
+    raw_lines(text).filter_map(|(raw, number)| tidy(raw.split('#').next()?, number))
+}
+
+/// A line's words as they were typed, if it has any.
+pub(crate) fn tidy(raw: &str, number: usize) -> Option<Line> {
+    let plain: String = raw.chars().filter_map(as_typed).collect();
+    // A word processor turns three dots into one character.
+    let text = plain.replace('…', "...").split_whitespace().collect::<Vec<_>>().join(" ");
+    (!text.is_empty()).then_some(Line { number, text })
 }
 
 /// Undoes what editors do to plain characters, and drops the invisible ones that they add.

@@ -1,10 +1,15 @@
 //! A record reads the same however it was saved, and a wrong one names its line.
 
-use fogtable_records::{RecordError, SIZE_LIMIT, read, write};
+use fogtable_catalog::AnyGame;
+use fogtable_records::{RecordError, SIZE_LIMIT, write};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 const GAME: &str = include_str!("short-game.txt");
+
+fn read(bytes: &[u8]) -> Result<AnyGame, RecordError> {
+    fogtable_records::read(bytes).map(|record| record.game)
+}
 
 fn utf16(text: &str, bytes_of: fn(u16) -> [u8; 2]) -> Vec<u8> {
     text.encode_utf16().flat_map(bytes_of).collect()

@@ -1,7 +1,7 @@
 use std::fmt;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub, SubAssign};
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::square::STRIDE;
 use crate::{Direction, Square};
@@ -95,7 +95,19 @@ impl Bitboard {
     /// [`Self::lines_through`] from one square, by table and without a branch.
     #[inline]
     pub fn sight(from: Square, clear: Self) -> Self {
-        let (rising, falling) = &RAYS[from.index()];
+        let (rising, falling) = RAYS[from.index()];
+        Self::along(rising, falling, clear)
+    }
+
+    /// [`Self::sight`] up, down and sideways only.
+    #[inline]
+    pub fn straight_sight(from: Square, clear: Self) -> Self {
+        let ([right, _, up, _], [left, _, down, _]) = RAYS[from.index()];
+        Self::along([right, up], [left, down], clear)
+    }
+
+    #[inline]
+    fn along<const N: usize>(rising: [u128; N], falling: [u128; N], clear: Self) -> Self {
         let mut seen = 0;
         for ray in rising {
             let blockers = ray & !clear.0;
@@ -235,5 +247,11 @@ impl fmt::Debug for Bitboard {
 impl Serialize for Bitboard {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(*self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Bitboard {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Vec::deserialize(deserializer).map(Self::from_iter)
     }
 }

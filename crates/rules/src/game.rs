@@ -17,7 +17,7 @@ pub trait Game: Sized + Send + 'static {
     /// Something a seat does. It displays in its canonical spelling.
     type Action: Display;
     /// Something a viewer is told.
-    type Event: Clone + Serialize + Send;
+    type Event: Clone + Serialize + DeserializeOwned + Send;
     /// All that one viewer knows.
     type View: View<Self>;
 
@@ -84,6 +84,11 @@ pub trait View<G: Game>: Clone + Serialize + Send + 'static {
 
     /// Reads the text of an action, for a viewer who is to act, and accepts it only if it is legal.
     fn read(&self, text: &str) -> Result<G::Action, Refusal>;
+
+    /// What is unwise about a legal arrangement, such as a set-up, from the viewer's own secrets.
+    fn warnings(&self, _action: &G::Action) -> Vec<Refusal> {
+        Vec::new()
+    }
 
     /// A legal action by chance alone, or none if the viewer is not to act.
     fn random_action(&self, random: &mut Random) -> Option<G::Action>;

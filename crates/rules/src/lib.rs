@@ -24,6 +24,7 @@
 //! ```
 
 pub mod army;
+pub mod classic;
 pub mod electronic;
 pub mod four;
 pub mod fox;
@@ -62,3 +63,19 @@ macro_rules! serialize_as_text {
     };
 }
 use serialize_as_text;
+
+/// Deserialises a type from its text, with a function from `&str` to an `Option` of it.
+macro_rules! deserialize_from_text {
+    ($type:ty, $read:expr) => {
+        impl<'de> serde::Deserialize<'de> for $type {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                let (text, read): (_, fn(&str) -> Option<Self>) =
+                    (String::deserialize(deserializer)?, $read);
+                let (shown, name) = (crate::excerpt(&text), stringify!($type).to_lowercase());
+                read(&text)
+                    .ok_or_else(|| serde::de::Error::custom(format!("{shown:?} is no {name}")))
+            }
+        }
+    };
+}
+use deserialize_from_text;

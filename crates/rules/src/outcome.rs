@@ -1,5 +1,5 @@
 use schemars::JsonSchema;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantNames};
 use ts_rs::TS;
 
@@ -13,6 +13,7 @@ use crate::Seat;
     PartialEq,
     Eq,
     Serialize,
+    Deserialize,
     TS,
     JsonSchema,
     Display,
@@ -45,9 +46,9 @@ pub enum Ending {
     Agreed,
     /// A clock ran out, or both did.
     Timeout,
-    /// A player went away, and the other claimed the game.
+    /// A player went away and the other claimed the game, or both went away.
     Abandoned,
-    /// A computer player or bot broke down or broke a rule.
+    /// A computer player or bot broke down or broke a rule, or both did.
     Forfeit,
     /// The table or the match allows no more actions.
     RoundLimit,
@@ -75,7 +76,7 @@ impl Ending {
 }
 
 /// How a game ended. `Winner` is a [`Seat`], or some name for one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[ts(export_to = "core.ts", bound = "Winner: TS")]
 pub struct Outcome<Winner> {
     /// Nobody, in a draw.
@@ -105,9 +106,9 @@ impl Outcome<Seat> {
     /// Whether a table or a match can end a game this way, from outside its rules.
     pub const fn can_be_imposed(self) -> bool {
         match self.reason {
-            Ending::Resigned | Ending::Forfeit | Ending::Abandoned => self.winner.is_some(),
+            Ending::Resigned => self.winner.is_some(),
             Ending::RoundLimit | Ending::Agreed => self.winner.is_none(),
-            Ending::Timeout => true,
+            Ending::Timeout | Ending::Forfeit | Ending::Abandoned => true,
             _ => false,
         }
     }

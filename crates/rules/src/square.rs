@@ -82,6 +82,7 @@ impl fmt::Debug for Square {
 }
 
 crate::serialize_as_text!(Square);
+crate::deserialize_from_text!(Square, |text| text.parse().ok());
 
 /// The text names no square from `a1` to `j10`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
@@ -126,6 +127,11 @@ impl Direction {
 
     const fn new(across: i8, up: i8) -> Self {
         Self(up * STRIDE as i8 + across)
+    }
+
+    /// The way back.
+    pub const fn opposite(self) -> Self {
+        Self(-self.0)
     }
 
     /// Whether it changes both file and row.

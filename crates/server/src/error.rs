@@ -2,6 +2,7 @@ use aide::OperationOutput;
 use axum::Json;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
+use fogtable_records::SIZE_LIMIT;
 use fogtable_rules::Refusal;
 use fogtable_table::{StoreError, TableError};
 use schemars::JsonSchema;
@@ -45,6 +46,8 @@ pub(crate) enum Fault {
     WrongMethod,
     #[error("A request's body may be at most {} KiB.", BODY_LIMIT >> 10)]
     TooLarge,
+    #[error("A file may be at most {} MiB.", SIZE_LIMIT >> 20)]
+    FileTooLarge,
     #[error("The request cannot be read: {0}")]
     BadRequest(String),
 }
@@ -69,7 +72,7 @@ impl From<Fault> for ApiError {
             Fault::TooSlow => StatusCode::REQUEST_TIMEOUT,
             Fault::NotFound => StatusCode::NOT_FOUND,
             Fault::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
-            Fault::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+            Fault::TooLarge | Fault::FileTooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             Fault::BadRequest(_) | Fault::NoMessages => StatusCode::BAD_REQUEST,
         };
         Self { status, error: Refusal::of(fault) }
@@ -81,9 +84,11 @@ impl From<TableError> for ApiError {
         use TableError::*;
         let status = match error {
             NoSuchGame | BadLink => StatusCode::NOT_FOUND,
-            NotYourSeat => StatusCode::FORBIDDEN,
-            Refused(_) | NobodySeated | BadName | BadClock => StatusCode::UNPROCESSABLE_ENTITY,
-            NotesTooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+            NotYourSeat | NoBot => StatusCode::FORBIDDEN,
+            Refused(_) | NobodySeated | BadName | BadClock | BadFile(_) | BadSetupName => {
+                StatusCode::UNPROCESSABLE_ENTITY
+            }
+            NotesTooLarge | RecordTooLong => StatusCode::PAYLOAD_TOO_LARGE,
             TooManyGames | TooChatty => StatusCode::TOO_MANY_REQUESTS,
             ComputerBusy => StatusCode::SERVICE_UNAVAILABLE,
             Store(StoreError::DiskFull(_)) => StatusCode::INSUFFICIENT_STORAGE,

@@ -3,6 +3,7 @@
 use aide::OperationInput;
 use aide::generate::GenContext;
 use aide::openapi::Operation;
+use axum::body::Bytes;
 use axum::extract::{FromRequest, FromRequestParts, Path, Query, Request};
 use axum::http::StatusCode;
 use axum::http::request::Parts;
@@ -33,6 +34,27 @@ impl<S: Send + Sync, T: DeserializeOwned> FromRequest<S> for Body<T> {
 impl<T: JsonSchema> OperationInput for Body<T> {
     fn operation_input(context: &mut GenContext, operation: &mut Operation) {
         axum::Json::<T>::operation_input(context, operation);
+    }
+}
+
+/// A file's bytes as the body. Each counts as a new game, before any of it is read.
+pub(crate) struct Upload(pub(crate) Bytes);
+
+impl FromRequest<Server> for Upload {
+    type Rejection = ApiError;
+
+    async fn from_request(request: Request, server: &Server) -> Result<Self, ApiError> {
+        let (mut parts, body) = request.into_parts();
+        let caller = Caller::from_request_parts(&mut parts, server).await?;
+        server.0.limits.charge_new_game(caller.address)?;
+        let bytes = axum::body::to_bytes(body, fogtable_records::SIZE_LIMIT).await;
+        Ok(Self(bytes.map_err(|_| Fault::FileTooLarge)?))
+    }
+}
+
+impl OperationInput for Upload {
+    fn operation_input(context: &mut GenContext, operation: &mut Operation) {
+        Bytes::operation_input(context, operation);
     }
 }
 

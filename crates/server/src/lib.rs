@@ -21,7 +21,7 @@ use axum::routing::get;
 use fogtable_table::Hall;
 pub use page::{Asset, Assets};
 pub use reach::{PublicUrl, Reach};
-pub use routes::{Created, Link, NewGame, Shelf, Site, openapi};
+pub use routes::{Created, Link, NewGame, Setups, Shelf, Site, openapi};
 use tokio::net::TcpListener;
 use tokio::sync::watch;
 

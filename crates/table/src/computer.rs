@@ -32,7 +32,7 @@ impl Thinkers {
     /// The queue for a turn, and a place in it to hold until the turn is played.
     pub fn admit_turn(&self, strength: Strength) -> Result<(&Queue, Share), TableError> {
         let queue = if strength <= Strength::default() { &self.quick } else { &self.deep };
-        Ok((queue, queue.turns.take().ok_or(TableError::ComputerBusy)?))
+        Ok((queue, queue.admit()?))
     }
 
     pub fn admit_analysis(&self) -> Result<Share, TableError> {
@@ -45,7 +45,7 @@ impl Thinkers {
 }
 
 impl Queue {
-    fn new(threads: usize) -> Self {
+    pub fn new(threads: usize) -> Self {
         let pool = ThreadPoolBuilder::new()
             .num_threads(threads)
             .thread_name(|number| format!("thinker-{number}"))
@@ -54,6 +54,15 @@ impl Queue {
             .build();
         let pool = pool.expect("the operating system starts threads");
         Self { pool, turns: Quota::new(WAITING_TURNS_LIMIT * threads) }
+    }
+
+    /// A place to hold until the turn is played.
+    pub fn admit(&self) -> Result<Share, TableError> {
+        self.turns.take().ok_or(TableError::ComputerBusy)
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.turns.is_untouched()
     }
 
     /// Calls `deliver` with the thought's result, or with none if it panicked.

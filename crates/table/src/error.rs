@@ -1,8 +1,12 @@
+use fogtable_catalog::ACTION_LIMIT;
+use fogtable_records::RecordError;
 use fogtable_rules::Refusal;
 use strum::IntoStaticStr;
 use thiserror::Error;
 
-use crate::{NAME_LIMIT, NOTES_LIMIT, OPEN_GAMES_LIMIT, StoreError};
+use crate::{
+    NAME_LIMIT, NOTES_LIMIT, OPEN_GAMES_LIMIT, SETUP_NAME_LIMIT, SETUPS_LIMIT, StoreError,
+};
 
 /// Why the hall or a table says no. A variant's name, in snake case, is its stable code.
 #[derive(Debug, Error, IntoStaticStr)]
@@ -78,8 +82,31 @@ pub enum TableError {
     UnreadableGame(String),
     #[error("The computer could not make its move. Nothing is lost: try again.")]
     ComputerFailed,
+    #[error("This table has no bot for you. Its owner can name one with: fogtable --bot COMMAND")]
+    NoBot,
+    #[error(
+        "The bot made no move ({0}). The terminal has the details. Nothing is lost: try again."
+    )]
+    BotFailed(&'static str),
+    #[error("{}", explain_file(.0))]
+    BadFile(#[from] RecordError),
+    #[error("This record has more than {ACTION_LIMIT} actions, the most that a table keeps.")]
+    RecordTooLong,
+    #[error("A set-up's name is 1 to {SETUP_NAME_LIMIT} characters of plain text.")]
+    BadSetupName,
+    #[error("A device keeps at most {SETUPS_LIMIT} set-ups for a game. Delete some first.")]
+    TooManySetups,
     #[error("Something went wrong in this game. Everything played is saved: open it again.")]
     Crashed,
+}
+
+fn explain_file(error: &RecordError) -> String {
+    match error {
+        RecordError::Line { number, text, refusal } => {
+            format!("Line {number}, “{text}”: {refusal}")
+        }
+        whole => format!("The file {whole}."),
+    }
 }
 
 impl From<TableError> for Refusal {

@@ -11,11 +11,12 @@
 //! let rules = fogtable_catalog::find("electronic")?.rules();
 //! let table = hall.create(Device::OWNER, &NewTable::new(rules, [Occupant::Person; 2]))?;
 //!
-//! table.act("red", 0, &table.propose("red")?)?;
+//! table.act("red", 0, &table.propose("red", None)?)?;
 //! assert_eq!(table.update(None, 0)?.to_act, ["blue"]);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod bot;
 mod clock;
 mod computer;
 mod error;
@@ -33,9 +34,9 @@ mod table;
 pub use clock::TimeControl;
 pub use error::TableError;
 pub use folder::{DataFolder, FolderError};
-pub use hall::{Hall, NewTable};
+pub use hall::{Hall, NamedSetup, NewTable};
 pub use meeting::{OfferKind, Terms};
-pub use report::{Company, Invitation, Notes, Offer, Phrase, Remark, Summary, Update};
+pub use report::{Checked, Company, Invitation, Notes, Offer, Phrase, Remark, Summary, Update};
 pub use seating::{Occupant, Place};
 pub use secret::{Device, Secret, Visitor};
 pub use store::StoreError;
@@ -45,6 +46,10 @@ pub use table::{Presence, Table};
 pub const NOTES_LIMIT: usize = 4096;
 /// The most characters in a player's name.
 pub const NAME_LIMIT: usize = 24;
+/// The most characters in the name of a set-up.
+pub const SETUP_NAME_LIMIT: usize = 40;
+/// The most set-ups that one device keeps for one game.
+pub const SETUPS_LIMIT: usize = 200;
 /// The most unfinished games on the shelf of any device but the owner's.
 pub const OPEN_GAMES_LIMIT: u32 = 100;
 /// The most computer turns that wait for each thinking thread.

@@ -81,6 +81,16 @@ pub struct Update {
     pub trouble: Option<Refusal>,
 }
 
+/// An action that would be accepted.
+#[derive(Debug, Serialize, TS, JsonSchema)]
+#[ts(export_to = "api.ts")]
+pub struct Checked {
+    /// In its canonical spelling.
+    pub action: String,
+    /// What is unwise about it, if it is a set-up.
+    pub warnings: Vec<Refusal>,
+}
+
 /// How things stand between two friends. Pairs are in the order of the seats.
 #[derive(Debug, Serialize, TS, JsonSchema)]
 #[ts(export_to = "api.ts")]

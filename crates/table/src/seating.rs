@@ -25,6 +25,8 @@ pub enum Occupant {
         #[schemars(with = "u8", range(min = 1, max = 5))]
         strength: Strength,
     },
+    /// The bot that the table's owner named on the command line.
+    Bot,
 }
 
 /// A seat and who plays it.
@@ -35,7 +37,7 @@ pub struct Place {
     pub seat: &'static str,
     /// Who plays it.
     pub occupant: Occupant,
-    /// What that person is called, if they have said.
+    /// What that person or bot is called, if that is known.
     pub name: Option<String>,
 }
 
@@ -43,6 +45,7 @@ pub struct Place {
 pub(crate) enum Holder {
     Device(Device),
     Computer(Strength),
+    Bot,
     /// Kept for whoever is invited.
     Vacant,
     /// A friend who has deleted the game from their shelf.
@@ -65,6 +68,7 @@ impl Seating {
                 Sitter { holder: Holder::Device(device), name: name.map(Into::into) }
             }
             Occupant::Friend => Sitter { holder: Holder::Vacant, name: None },
+            Occupant::Bot => Sitter { holder: Holder::Bot, name: None },
             Occupant::Computer { strength } => {
                 Sitter { holder: Holder::Computer(strength), name: None }
             }
@@ -93,6 +97,7 @@ impl Seating {
             let occupant = match self.holder(seat) {
                 Holder::Device(holder) if holder == device => Occupant::Person,
                 Holder::Computer(strength) => Occupant::Computer { strength },
+                Holder::Bot => Occupant::Bot,
                 _ => Occupant::Friend,
             };
             Place { seat: listing.name(seat), occupant, name: self.0[seat.index()].name.clone() }
@@ -103,10 +108,22 @@ impl Seating {
 
 /// A name as it is kept: on one line, with nothing in it that could disguise the text around it.
 pub(crate) fn tidy_name(text: &str) -> Result<Option<String>, TableError> {
-    let turns_text = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let name = text.split_whitespace().collect::<Vec<_>>().join(" ");
-    if name.chars().count() > NAME_LIMIT || name.chars().any(|c| c.is_control() || turns_text(c)) {
-        return Err(TableError::BadName);
-    }
+    let name = plain_text(text, NAME_LIMIT).ok_or(TableError::BadName)?;
     Ok(Some(name).filter(|name| !name.is_empty()))
+}
+
+/// The words of `text`, unless they are over `longest` characters or not plain.
+pub(crate) fn plain_text(text: &str, longest: usize) -> Option<String> {
+    let words = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    Some(words).filter(|words| words.chars().count() <= longest && words.chars().all(is_plain))
+}
+
+/// As much of a name from a file as can be kept.
+pub(crate) fn salvage(text: &str, longest: usize) -> String {
+    let kept: String = text.chars().filter(|&c| is_plain(c)).take(longest).collect();
+    kept.trim().to_owned()
+}
+
+fn is_plain(c: char) -> bool {
+    !c.is_control() && !matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

@@ -8,8 +8,8 @@ test.beforeEach(async ({ page, server }) => {
 });
 
 async function asText(page) {
-  await button(page, "Copy or paste").click();
-  const text = await page.getByRole("textbox").inputValue();
+  await button(page, "Set-ups").click();
+  const text = await page.getByLabel("The set-up as text").inputValue();
   await page.keyboard.press("Escape");
   return text;
 }
@@ -59,15 +59,15 @@ test("shuffling gives another sound army", async ({ page }) => {
 
 test("a set-up is copied and pasted as text, and a bad one says why", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await button(page, "Copy or paste").click();
+  await button(page, "Set-ups").click();
   await button(page, "Copy").click();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(SAMPLE);
 
-  await page.getByRole("textbox").fill(SAMPLE.replace("7895", "789"));
+  await page.getByLabel("The set-up as text").fill(SAMPLE.replace("7895", "789"));
   await button(page, "Use this text").click();
   await expect(page.getByRole("dialog")).toContainText("row 1 needs 8 squares, and has 7");
   await page
-    .getByRole("textbox")
+    .getByLabel("The set-up as text")
     .fill("blue setup 8795f587 / 83s21348 / 98694969\n…*.*../*…*…/..*….*\n");
   await button(page, "Use this text").click();
   await expect(square(page, "a1")).toHaveAccessibleName("a1, Miner (8)");

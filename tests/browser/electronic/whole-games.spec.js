@@ -98,6 +98,7 @@ test("a whole game by keyboard alone, at skill 3", async ({ page, server }) => {
     "Tab",
     "Tab",
     "Tab",
+    "Tab",
     "Enter",
     "Shift+Tab",
     "Shift+Tab",

@@ -1,9 +1,11 @@
 // What is printed on the unit: the Troop Check List and the shape of the field.
 
-/** @import { Rank, RankSet, Side } from "../../types/army.js" */
-import { layOut } from "../../shared/squares.js";
+/** @import { Rank, Side } from "../../types/army.js" */
+/** @import { Troop } from "../army/army.js" */
+import { Army } from "../army/army.js";
+import { homeRows } from "../army/field.js";
 
-/** @type {Record<Rank, { name: string, count: number, class: number, note?: string }>} */
+/** @type {Partial<Record<Rank, Troop & { class: number }>>} */
 export const TROOPS = {
   1: {
     name: "Commanding General",
@@ -23,47 +25,11 @@ export const TROOPS = {
   F: { name: "Flag", count: 1, class: 1, note: "Never moves. Whoever strikes it wins." },
 };
 
-export const EVERY_RANK = "123456789SF";
+export const ARMY = new Army(TROOPS);
 export const BOMBS = 6;
-export const FIELD = { files: 8, rows: 10 };
-/** @type {Side[]} */
-export const SIDES = ["red", "blue"];
+export const FIELD = { files: 8, rows: 10, homeRows: 3 };
 /** Each side's crest is on one island. */
 export const ISLANDS = { red: ["c5", "c6"], blue: ["f5", "f6"] };
 
-const HOME_ROWS = 3;
-
-/** @param {RankSet} ranks */
-export function ranksIn(ranks) {
-  return /** @type {Rank[]} */ ([...ranks]);
-}
-
-/**
- * The rank, if only one is possible.
- * @param {RankSet} ranks
- */
-export function onlyRank(ranks) {
-  return ranks.length === 1 ? ranksIn(ranks)[0] : undefined;
-}
-
-/**
- * @param {Side} side
- * @returns {Side}
- */
-export function enemyOf(side) {
-  return side === "red" ? "blue" : "red";
-}
-
-/**
- * A side's three rows as its player sees them, the front row first.
- * @param {Side} side
- */
-export function homeLayout(side) {
-  const flipped = side === "blue";
-  return layOut({
-    files: FIELD.files,
-    rows: HOME_ROWS,
-    firstRow: flipped ? FIELD.rows - HOME_ROWS : 0,
-    flipped,
-  });
-}
+/** @param {Side} side */
+export const homeLayout = (side) => homeRows(FIELD, side);

@@ -1,28 +1,27 @@
 /** @import { Controls, Moment } from "../../table/screen.js" */
 /** @import { Square } from "../../types/core.js" */
-/** @import { View } from "../../types/electronic.js" */
+/** @import { Event, View } from "../../types/electronic.js" */
 /** @import { TurnEvent } from "./reading.js" */
 import { announce } from "../../shared/announce.js";
-import { refusalIn } from "../../shared/api.js";
 import { listen } from "../../shared/board-input.js";
 import { el } from "../../shared/dom.js";
 import { remembers } from "../../shared/settings.js";
-import { capital } from "../../shared/text.js";
 import { stateOf, verdict } from "../../table/verdict.js";
-import { homeLayout } from "./army.js";
+import { playerNames } from "../army/display.js";
+import { Dossier } from "../army/dossier.js";
+import { Log } from "../army/log.js";
+import { Stage } from "../army/stage.js";
+import { ARMY, homeLayout } from "./army.js";
 import { Checklist } from "./checklist.js";
 import { CommandCenter } from "./command-center.js";
-import { Dossier } from "./dossier.js";
 import { createField } from "./field.js";
-import { Log } from "./log.js";
 import { Orders } from "./orders.js";
 import { OFFER_WORDS } from "./prompts.js";
 import { forget, isTurn, pathOf, read, rewind } from "./reading.js";
-import { drawPieces, paintSquare } from "./scene.js";
-import { showStatus } from "./status.js";
+import { paintSquare } from "./scene.js";
 import { Theatre } from "./theatre.js";
 import { Unit } from "./unit.js";
-import { playerNames, tellPiece } from "./words.js";
+import { tellEvent, tellVaguely } from "./words.js";
 
 /** @type {Record<string, "strike" | "probe">} */
 const SHORTCUTS = { s: "strike", p: "probe" };
@@ -34,16 +33,14 @@ export class BattleScreen {
   #theatre;
   #orders;
   #center;
-  #notes;
+  #stage;
   #checklist = new Checklist();
   #log = new Log();
-  #dossier = new Dossier((id, note) => this.#keepNote(id, note));
+  #dossier;
   /** The view as it is drawn, without whatever the player has chosen not to be reminded of. */
   #view;
   /** @type {TurnEvent | undefined} */
   #lastTurn;
-  /** The id of the piece in the dossier. @type {string | undefined} */
-  #inspected;
   #isPerforming = false;
   #isDrawn = false;
 
@@ -55,17 +52,18 @@ export class BattleScreen {
     const { view } = read(first);
     const near = view.side ?? "red";
     const { board, element: field } = createField(near);
-    const { draft: _, ...notes } = first.notes;
     this.#controls = controls;
     this.#board = board;
     this.#view = view;
-    this.#notes = notes;
     const pressKey = view.side
       ? (/** @type {"strike" | "probe"} */ key) => this.#orders.pressKey(key)
       : undefined;
     const unit = new Unit(near, controls.pace, playerNames(first.places, view), pressKey);
     this.unit = unit;
-    this.#theatre = new Theatre(board, unit, controls.pace);
+    this.#stage = new Stage(board, ARMY, controls.pace);
+    this.#theatre = new Theatre(this.#stage, unit);
+    const onNote = () => this.#drawField();
+    this.#dossier = new Dossier(ARMY, first.notes, { controls, display: unit, onNote });
     this.#orders = new Orders({
       board,
       unit,
@@ -90,11 +88,12 @@ export class BattleScreen {
     this.#isPerforming = false;
     this.#lastTurn = events.filter(isTurn).at(-1);
     this.#draw(view);
-    this.#log.draw(events, view, remembers() || view.phase === "over");
+    this.#drawLog(events, view, remembers() || view.phase === "over");
     this.#orders.open(moment.legal);
     Object.assign(this.element.dataset, { state: stateOf(moment), turns: view.turns });
 
-    const status = showStatus(this.unit, moment);
+    const [status, last] = [this.unit.showStanding(moment, view), events.at(-1)];
+    if (last) this.unit.setMessage(tellEvent(last, view));
     if (moment.result) this.unit.setHint(this.#controls.afterGame());
     if (moment.result || (moment.legal.length > 0 && !wasWaiting)) announce(status);
   }
@@ -110,19 +109,15 @@ export class BattleScreen {
     this.#lastTurn = undefined;
     if (!this.#isDrawn || event.kind === "began") {
       this.#draw(rewind(view, events.slice(index)));
-      this.#log.draw(events.slice(0, index), view, remembers());
+      this.#drawLog(events.slice(0, index), view, remembers());
       // Laid out before it changes, so that the first move glides.
       this.element.getBoundingClientRect();
     }
     this.#isPerforming = true;
     this.#orders.open([]);
     this.element.dataset.state = "performing";
-    if (isTurn(event))
-      this.unit.setStatus(
-        event.side === view.side ? "Your turn" : `${capital(event.side)}'s turn`,
-        event.side,
-      );
-    if (event.kind === "ended") this.#proclaim(verdict(event.outcome, moment.places));
+    if (isTurn(event)) this.unit.setMover(event.side, view);
+    if (event.kind === "ended") this.#stage.proclaim(verdict(event.outcome, moment.places));
     const isOwn = isTurn(event) && event.side === view.side;
     await this.#theatre.perform(event, view, isOwn && this.#orders.wasAnnounced);
   }
@@ -131,21 +126,16 @@ export class BattleScreen {
     this.#board.focus();
   }
 
-  /** @param {string} result */
-  #proclaim(result) {
-    this.#board.element.append(el("div", { class: "banner", "aria-hidden": "true" }, result));
-  }
-
   /** @param {Square} square */
   #press(square) {
     const { from, armed } = this.#orders.intent;
     const piece = this.#view.pieces.find((piece) => piece.square === square);
-    this.#inspect(square);
+    this.#dossier.inspect(this.#view, square);
     if (!piece || piece.side === this.#view.side || from || armed)
       return this.#orders.press(square);
     // On a phone the dossier may be out of sight, so the display answers too.
     this.#drawField();
-    const words = `${square}: ${tellPiece(piece, this.#view)}.`;
+    const words = `${square}: ${ARMY.tellPiece(piece, this.#view)}.`;
     if (this.#orders.isOpen) this.unit.setHint(el("p", {}, words));
   }
 
@@ -158,7 +148,7 @@ export class BattleScreen {
         this.#press(square);
       },
       lift: (square) => {
-        this.#inspect(square);
+        this.#dossier.inspect(this.#view, square);
         return orders.lift(square);
       },
       carry: (square) => orders.carry(square),
@@ -182,15 +172,23 @@ export class BattleScreen {
     this.#view = remembers() || view.phase === "over" ? view : forget(view);
     this.#isDrawn = true;
     this.element.classList.toggle("fog-lifted", view.phase === "over");
-    this.#board.element.style.setProperty("--pace", String(this.#controls.pace.scale));
+    this.#stage.keepPace();
     this.#checklist.draw(this.#view);
     if (view.side) {
       const { live, defused } = view.minefields[view.side];
       const flag = view.pieces.find((piece) => piece.side === view.side && piece.ranks === "F")?.id;
       this.#center.draw(live, { flag, defused });
     }
-    this.#inspect();
+    this.#dossier.inspect(this.#view);
     this.#drawField();
+  }
+
+  /** @type {(events: Event[], view: View, inFull: boolean) => void} */
+  #drawLog(events, view, inFull) {
+    this.#log.draw(events.filter(isTurn), inFull, (turn) => ({
+      words: (inFull ? tellEvent : tellVaguely)(turn, view),
+      isNotable: turn.kind !== "moved" || (inFull && turn.bomb !== null),
+    }));
   }
 
   #drawField() {
@@ -201,15 +199,15 @@ export class BattleScreen {
       const staged = view.pieces.map((piece) =>
         intent.via && piece.square === intent.from ? { ...piece, square: intent.via } : piece,
       );
-      drawPieces(board, { ...view, pieces: staged }, this.#notes);
+      ARMY.drawPieces(board, { ...view, pieces: staged }, this.#dossier.notes);
     }
     const lastPath = this.#lastTurn ? pathOf(this.#lastTurn) : [];
     const own = view.pieces
       .filter((piece) => piece.side === view.side)
       .map((piece) => piece.square);
-    const inspected = view.pieces.find((piece) => piece.id === this.#inspected);
+    const inspected = view.pieces.find((piece) => piece.id === this.#dossier.inspected);
     board.paint((square) => {
-      const { label, marks } = paintSquare(square, view, this.#notes, this.#center.isOpen);
+      const { label, marks } = paintSquare(square, view, this.#dossier.notes, this.#center.isOpen);
       const offer = offers.get(square);
       const isChosen = square === intent.from || square === intent.via;
       return {
@@ -235,28 +233,5 @@ export class BattleScreen {
         style: `${preview?.kind ?? "move"}-arrow`,
       },
     ]);
-  }
-
-  /** @param {Square} [square] With none, or an empty one, the dossier keeps its piece. */
-  #inspect(square) {
-    const { pieces } = this.#view;
-    this.#inspected = pieces.find((piece) => piece.square === square)?.id ?? this.#inspected;
-    this.#dossier.draw(
-      pieces.find((piece) => piece.id === this.#inspected),
-      this.#view,
-      this.#notes,
-    );
-  }
-
-  /**
-   * @param {string} id
-   * @param {string} note
-   */
-  #keepNote(id, note) {
-    this.#notes = { ...this.#notes, [id]: note };
-    this.#drawField();
-    this.#controls
-      .keepNotes(this.#notes)
-      .catch((error) => this.unit.setHint(el("p", {}, refusalIn(error).message)));
   }
 }

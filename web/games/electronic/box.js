@@ -24,5 +24,5 @@ export const box = {
     },
   ],
   describe: ({ skill }) => `skill ${skill}`,
-  open: () => import("./index.js"),
+  open: async () => (await import("./index.js")).game,
 };

@@ -1,9 +1,12 @@
 /** @import { Rank, Side } from "../../types/army.js" */
 /** @import { View } from "../../types/electronic.js" */
 import { el, fill } from "../../shared/dom.js";
+import { SIDES } from "../../shared/sides.js";
 import { capital } from "../../shared/text.js";
-import { BOMBS, EVERY_RANK, ranksIn, SIDES, TROOPS } from "./army.js";
-import { emblem } from "./emblems.js";
+import { emblem } from "../army/emblems.js";
+import { pips, tally } from "../army/pips.js";
+import { ranksIn } from "../army/ranks.js";
+import { ARMY, BOMBS, TROOPS } from "./army.js";
 
 /** The Troop Check List: both armies, with each known loss crossed off. */
 export class Checklist {
@@ -29,7 +32,7 @@ export class Checklist {
     const lostBy = (/** @type {Side} */ side) =>
       view.pieces.filter((piece) => piece.side === side && !piece.square);
     const troopRow = (/** @type {Rank} */ rank) => {
-      const troop = TROOPS[rank];
+      const troop = { class: 0, ...ARMY.troop(rank), ...TROOPS[rank] };
       const name = [el("b", {}, rank === "F" ? "" : rank), emblem(rank), troop.name];
       return row(name, pips(`class ${troop.class}`, Array(troop.class).fill("dot")), (side) => {
         const lost = lostBy(side).filter((piece) => piece.ranks === rank).length;
@@ -40,7 +43,7 @@ export class Checklist {
         );
       });
     };
-    const bombRow = row([el("b"), emblem("bomb"), "Bombs"], "", (side) => {
+    const bombRow = row([el("b"), emblem("B"), "Bombs"], "", (side) => {
       const { found, defused } = view.minefields[side];
       const known = [...found.map(() => "found"), ...defused.map(() => "lost")];
       return tally(`${found.length} found, ${defused.length} defused`, BOMBS, known);
@@ -50,7 +53,7 @@ export class Checklist {
     const unknownRow =
       SIDES.some(unknownLosses) &&
       row([el("b", {}, "?"), "Lost, rank not known"], "", (side) => `${unknownLosses(side)}`);
-    fill(this.#body, ...ranksIn(EVERY_RANK).map(troopRow), bombRow, unknownRow);
+    fill(this.#body, ...ranksIn(ARMY.ranks).map(troopRow), bombRow, unknownRow);
   }
 }
 
@@ -68,23 +71,4 @@ function row(name, troopClass, cellOf) {
     el("td", {}, troopClass),
     ...cells,
   );
-}
-
-/**
- * `count` pips, of which the last are of the kinds in `special`.
- * @param {string} label
- * @param {number} count
- * @param {string[]} special
- */
-function tally(label, count, special) {
-  return pips(label, [...Array(count - special.length).fill("standing"), ...special]);
-}
-
-/**
- * @param {string} label
- * @param {string[]} kinds
- */
-function pips(label, kinds) {
-  const attributes = { class: "pips", role: "img", "aria-label": label, title: label };
-  return el("span", attributes, ...kinds.map((kind) => el("i", { class: kind })));
 }

@@ -2,8 +2,8 @@
 /** @import { Square } from "../../types/core.js" */
 import { Board } from "../../shared/board.js";
 import { el } from "../../shared/dom.js";
+import { emblem } from "../army/emblems.js";
 import { homeLayout } from "./army.js";
-import { emblem } from "./emblems.js";
 
 /** A hole for each square of a side's three rows, with a peg for each bomb, behind a door. */
 export class CommandCenter {
@@ -41,7 +41,7 @@ export class CommandCenter {
    * @param {{ flag: Square | undefined, faults?: Square[], defused?: Square[] }} landmarks
    */
   draw(pegs, { flag, faults = [], defused = [] }) {
-    const draw = () => el("span", { class: `peg ${this.#side}` }, emblem("bomb"));
+    const draw = () => el("span", { class: `peg ${this.#side}` }, emblem("B"));
     this.board.setTokens(pegs.map((square) => ({ id: square, square, look: "", draw })));
     this.board.paint((square) => {
       const facts = /** @type {const} */ ([

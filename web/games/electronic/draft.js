@@ -1,6 +1,8 @@
 /** @import { Rank, Side } from "../../types/army.js" */
 /** @import { Square } from "../../types/core.js" */
-import { FIELD, homeLayout, ranksIn } from "./army.js";
+
+import { ranksIn } from "../army/ranks.js";
+import { FIELD, homeLayout } from "./army.js";
 
 /** The rulebook's sample army. Its figure of the bombs is lost, so these bombs are ours. */
 export const SAMPLE = "7895F587/83S21348/98694969 ...*.*../*...*.../..*....*";

@@ -2,9 +2,11 @@
 /** @import { Square } from "../../types/core.js" */
 import { Board } from "../../shared/board.js";
 import { el } from "../../shared/dom.js";
+import { SIDES } from "../../shared/sides.js";
 import { layOut } from "../../shared/squares.js";
-import { FIELD, ISLANDS, SIDES } from "./army.js";
-import { emblem } from "./emblems.js";
+import { emblem } from "../army/emblems.js";
+import { frameField } from "../army/field.js";
+import { FIELD, ISLANDS } from "./army.js";
 
 /** @param {Square} square */
 export function isIsland(square) {
@@ -12,7 +14,7 @@ export function isIsland(square) {
 }
 
 /**
- * The playing field as `near` sees it, with its islands, its lettering and the fog over the far side.
+ * The playing field as `near` sees it, with its islands.
  * @param {Side} near
  */
 export function createField(near) {
@@ -21,19 +23,5 @@ export function createField(near) {
     const top = board.layout.flat().find((square) => ISLANDS[side].includes(square));
     if (top) board.addEffect(top, el("div", { class: `island ${side}` }, emblem(side)));
   }
-  board.element.append(el("div", { class: "fog" }));
-
-  /** @type {(style: string, letters: string[]) => HTMLElement} */
-  const lettering = (style, letters) =>
-    el(
-      "div",
-      { class: style, "aria-hidden": "true" },
-      ...letters.map((letter) => el("span", {}, letter)),
-    );
-  const rows = lettering(
-    "row-numbers",
-    board.layout.map(([square = ""]) => square.slice(1)),
-  );
-  const files = lettering("file-letters", board.layout[0]?.map((square) => square.charAt(0)) ?? []);
-  return { board, element: el("div", { class: "field-frame" }, rows, board.element, files) };
+  return { board, element: frameField(board) };
 }

@@ -12,10 +12,12 @@ import {
   table,
 } from "../../shared/rule-page.js";
 import { play } from "../../shared/sound.js";
-import { EVERY_RANK, ranksIn, TROOPS } from "./army.js";
-import { diagram } from "./diagram.js";
-import { drawPiece } from "./piece.js";
+import { drawDiagram } from "../army/diagram.js";
+import { ranksIn } from "../army/ranks.js";
+import { ARMY, TROOPS } from "./army.js";
 import { SIGNALS } from "./signals.js";
+
+const diagram = drawDiagram.bind(null, ARMY);
 
 export function showRules() {
   const chapters = [
@@ -49,17 +51,17 @@ function goal() {
 
 function army() {
   const row = (/** @type {Rank} */ rank) => {
-    const { name, count, class: troopClass, note } = TROOPS[rank];
+    const { name, count, note } = ARMY.troop(rank);
     const words = el("span", {}, el("b", {}, name), note && el("small", {}, note));
     return [
-      el("span", { class: "troop" }, drawPiece({ side: "red", ranks: rank, faceUp: true }), words),
+      el("span", { class: "troop" }, ARMY.draw({ side: "red", ranks: rank, faceUp: true }), words),
       `${count}`,
-      `${troopClass}`,
+      `${TROOPS[rank]?.class}`,
     ];
   };
   return section(
     "Your army",
-    table(["Piece, strongest first", "How many", "Class"], ranksIn(EVERY_RANK).map(row)),
+    table(["Piece, strongest first", "How many", "Class"], ranksIn(ARMY.ranks).map(row)),
   );
 }
 

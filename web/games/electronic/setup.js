@@ -4,17 +4,16 @@ import { announce } from "../../shared/announce.js";
 import { refusalIn } from "../../shared/api.js";
 import { listen } from "../../shared/board-input.js";
 import { button, el } from "../../shared/dom.js";
+import { openSetups, withoutWord } from "../../shared/setup-library.js";
 import { capital } from "../../shared/text.js";
-import { BOMBS, homeLayout, TROOPS } from "./army.js";
+import { playerNames } from "../army/display.js";
+import { ARMY, BOMBS, homeLayout } from "./army.js";
 import { Checklist } from "./checklist.js";
 import { CommandCenter } from "./command-center.js";
 import { Draft, SAMPLE } from "./draft.js";
 import { createField, isIsland } from "./field.js";
-import { pieceToken } from "./piece.js";
 import { read } from "./reading.js";
-import { openSetupText } from "./setup-text.js";
 import { Unit } from "./unit.js";
-import { playerNames, rankName } from "./words.js";
 
 /** Arranging an army and its bombs. It opens on a sound one, and asks the referee about each change. */
 export class SetupScreen {
@@ -50,7 +49,14 @@ export class SetupScreen {
       { class: "setup-tools" },
       button("Shuffle", () => this.#shuffle()),
       button("Rulebook sample", () => this.#load(SAMPLE)),
-      button("Copy or paste", () => openSetupText(this.#draft.text, (text) => this.#paste(text))),
+      button("Set-ups", () =>
+        openSetups({
+          game: first.game,
+          controls,
+          text: this.#draft.text,
+          use: (text) => this.#load(text),
+        }),
+      ),
       this.#ready,
     );
     const grille = el("div", { class: "grille" });
@@ -118,11 +124,6 @@ export class SetupScreen {
   }
 
   /** @param {string} text */
-  async #paste(text) {
-    this.#load(withoutWord(await this.#controls.check(`setup ${text}`)));
-  }
-
-  /** @param {string} text */
   #load(text) {
     const isLoaded = this.#draft.load(text);
     this.#chosen = undefined;
@@ -154,13 +155,13 @@ export class SetupScreen {
     this.#board.element.style.setProperty("--pace", String(this.#controls.pace.scale));
     this.#board.setTokens(
       draft.pieces.map(({ id, rank, square }) =>
-        pieceToken(id, square, { side, ranks: rank, faceUp: true }),
+        ARMY.token(id, square, { side, ranks: rank, faceUp: true }),
       ),
     );
     this.#board.paint((square) => {
       const [piece, isMined] = [draft.pieceOn(square), draft.bombs.includes(square)];
       const [isChosen, isAtFault] = [square === this.#chosen, isMined && faults.includes(square)];
-      const holder = piece ? rankName(piece.rank) : isIsland(square) ? "island" : "empty";
+      const holder = piece ? ARMY.name(piece.rank) : isIsland(square) ? "island" : "empty";
       const words = [
         square,
         holder,
@@ -184,8 +185,7 @@ export class SetupScreen {
     this.unit.setCounter(`${draft.bombs.length} of ${BOMBS} bombs`, draft.bombs.length !== BOMBS);
 
     const chosen = draft.pieceOn(this.#chosen)?.rank;
-    const about =
-      chosen && `${rankName(chosen)}. ${TROOPS[chosen].note ?? "A lower number beats a higher."}`;
+    const about = chosen && `${ARMY.name(chosen)}. ${ARMY.power(chosen)}`;
     this.unit.setMessage(
       about ?? (this.#objection ? "Not ready yet." : "This army is ready to play."),
     );
@@ -196,9 +196,4 @@ export class SetupScreen {
     this.element.dataset.state =
       draft.pieces.length === 0 ? "loading" : this.#objection ? "faulty" : "sound";
   }
-}
-
-/** @param {string} action */
-function withoutWord(action) {
-  return action.replace(/^setup /, "");
 }

@@ -2,13 +2,7 @@
 // Rossini (1829) and Tchaikovsky (1880); the other tunes are our own.
 
 /** @import { Part } from "../../shared/sound.js" */
-
-/** @type {(notes: string, beat: number) => Part} */
-const tune = (notes, beat) => ({ kind: "notes", notes, beat });
-/** @type {(seconds: number) => Part} */
-const roll = (seconds) => ({ kind: "roll", seconds });
-/** @type {(seconds: number) => Part} */
-const blast = (seconds) => ({ kind: "blast", seconds });
+import { blast, roll, tune } from "../../shared/sound.js";
 
 const TRUMPET = tune("C5 C5 E5 G5:2 E5 G5 C6:4", 0.085);
 const MOURNFUL = tune("A4:2 G4 F4:2 E4 D4:2 C#4:4", 0.095);

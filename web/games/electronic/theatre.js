@@ -1,23 +1,16 @@
-/** @import { Board } from "../../shared/board.js" */
-/** @import { Pace } from "../../shared/pace.js" */
-/** @import { Rank, Side } from "../../types/army.js" */
+/** @import { Side } from "../../types/army.js" */
 /** @import { Square } from "../../types/core.js" */
 /** @import { Event, View } from "../../types/electronic.js" */
+/** @import { Stage } from "../army/stage.js" */
 /** @import { Moved, Probed, Struck } from "./reading.js" */
 /** @import { SignalName } from "./signals.js" */
 /** @import { Unit } from "./unit.js" */
 import { announce } from "../../shared/announce.js";
 import { el } from "../../shared/dom.js";
-import { enemyOf, SIDES } from "./army.js";
-import { pieceToken } from "./piece.js";
-import { survivors } from "./reading.js";
+import { enemyOf, SIDES } from "../../shared/sides.js";
+import { survivors } from "../army/ranks.js";
+import { BEATS } from "../army/stage.js";
 import { blastRank, tellEvent } from "./words.js";
-
-/** In milliseconds, at normal speed. */
-const BEATS = { glide: 280, breath: 350, suspense: 400, fall: 350 };
-
-/** How near its target a striking piece comes, in squares. */
-const STRIKING_DISTANCE = 0.72;
 
 /** @type {Record<Struck["clash"], SignalName>} */
 const VERDICTS = {
@@ -33,19 +26,16 @@ const BEEPS = ["class1", "class2", "class3"];
 
 /** Acts events out on the field, with the unit's signals. The words come only with the result. */
 export class Theatre {
-  #board;
+  #stage;
   #unit;
-  #pace;
 
   /**
-   * @param {Board} board
+   * @param {Stage} stage
    * @param {Unit} unit
-   * @param {Pace} pace
    */
-  constructor(board, unit, pace) {
-    this.#board = board;
+  constructor(stage, unit) {
+    this.#stage = stage;
     this.#unit = unit;
-    this.#pace = pace;
   }
 
   /**
@@ -60,7 +50,7 @@ export class Theatre {
       announce(words);
     };
     if ("side" in event && event.side !== view.side && event.kind !== "set_up")
-      await this.#wait(BEATS.breath);
+      await this.#stage.wait(BEATS.breath);
     if (event.kind === "moved") await this.#move(event, tell);
     else if (event.kind === "struck") await this.#strike(event, view, wasAnnounced, tell);
     else if (event.kind === "probed") await this.#probe(event, wasAnnounced, tell);
@@ -96,30 +86,28 @@ export class Theatre {
     const { side, piece, target, from, via, to, clash } = strike;
     if (via) await this.#march(piece, via);
     this.#unit.setMessage(`${side === view.side ? "You strike" : "A strike on"} ${to}…`);
-    const sparks = this.#board.addEffect(to, el("div", { class: "clash" }));
-    this.#lunge(piece, via ?? from, to);
+    const sparks = this.#stage.effect(to, "clash");
+    this.#stage.lunge(piece, via ?? from, to);
     await this.#signal(wasAnnounced ? "move" : "charge");
-    for (const id of [piece, target]) this.#board.token(id)?.classList.add("trembling");
-    await this.#wait(BEATS.suspense);
-    for (const id of [piece, target]) this.#board.token(id)?.classList.remove("trembling");
+    await this.#stage.tremble([piece, target]);
     sparks.remove();
 
     const isSpy = clash === "spy_wins";
-    this.#turnOver(
+    this.#stage.turnOver(
       target,
       to,
       enemyOf(side),
       isSpy ? "1" : clash === "flag_taken" ? "F" : strike.defender,
     );
-    this.#turnOver(piece, via ?? from, side, isSpy ? "S" : strike.attacker);
-    this.#lunge(piece, via ?? from, to);
+    this.#stage.turnOver(piece, via ?? from, side, isSpy ? "S" : strike.attacker);
+    this.#stage.lunge(piece, via ?? from, to);
     if (!strike.bomb) tell();
     const { attacker, defender } = survivors(clash);
     await this.#signal(VERDICTS[clash], attacker ? [side] : defender ? [enemyOf(side)] : SIDES);
-    await this.#fell([...(attacker ? [] : [piece]), ...(defender ? [] : [target])]);
+    await this.#stage.fell([...(attacker ? [] : [piece]), ...(defender ? [] : [target])]);
     if (!attacker) return;
-    this.#board.moveToken(piece, this.#board.cell(to));
-    await this.#wait(BEATS.glide);
+    this.#stage.walk(piece, to);
+    await this.#stage.wait(BEATS.glide);
     await this.#meetBomb(strike, tell);
   }
 
@@ -131,12 +119,12 @@ export class Theatre {
     if (!bomb) return;
     await this.#signal("whistle");
     tell();
-    this.#turnOver(piece, to, side, blastRank(bomb));
-    const effect = this.#board.addEffect(to, el("div", { class: bomb.kind }));
+    this.#stage.turnOver(piece, to, side, blastRank(bomb));
+    const effect = this.#stage.effect(to, bomb.kind);
     if (bomb.kind === "defused") await this.#signal("defused", [side]);
     else {
       await this.#signal("explosion", [enemyOf(side)]);
-      await this.#fell([piece]);
+      await this.#stage.fell([piece]);
     }
     effect.remove();
   }
@@ -148,12 +136,12 @@ export class Theatre {
    */
   async #probe({ square, class: answer }, wasAnnounced, tell) {
     const radar = el("div", { class: "radar" });
-    const effect = this.#board.addEffect(square, radar);
+    const effect = this.#stage.board.addEffect(square, radar);
     this.#unit.setMessage(`Probing ${square}…`);
-    await (wasAnnounced ? this.#wait(BEATS.suspense) : this.#signal("probe"));
+    await (wasAnnounced ? this.#stage.wait(BEATS.suspense) : this.#signal("probe"));
     tell();
     radar.dataset.answer = String(answer);
-    await this.#wait(
+    await this.#stage.wait(
       this.#unit.signal(BEEPS[answer - 1] ?? "class1", SIDES, answer) + BEATS.breath,
     );
     effect.remove();
@@ -164,37 +152,8 @@ export class Theatre {
    * @param {Square} to
    */
   #march(id, to) {
-    this.#board.moveToken(id, this.#board.cell(to));
+    this.#stage.walk(id, to);
     return this.#signal("move");
-  }
-
-  /**
-   * @param {string} id
-   * @param {Square} from
-   * @param {Square} to
-   */
-  #lunge(id, from, to) {
-    const [start, end] = [this.#board.cell(from), this.#board.cell(to)];
-    const back = (/** @type {"x" | "y"} */ axis) =>
-      end[axis] + Math.sign(start[axis] - end[axis]) * STRIKING_DISTANCE;
-    this.#board.moveToken(id, { x: back("x"), y: back("y") });
-  }
-
-  /**
-   * @param {string} id
-   * @param {Square} square
-   * @param {Side} side
-   * @param {Rank | null} rank None if the skill level keeps it secret.
-   */
-  #turnOver(id, square, side, rank) {
-    if (rank) this.#board.setToken(pieceToken(id, square, { side, ranks: rank, faceUp: true }));
-  }
-
-  /** @param {string[]} ids */
-  async #fell(ids) {
-    for (const id of ids) this.#board.token(id)?.classList.add("falling");
-    await this.#wait(BEATS.fall);
-    for (const id of ids) this.#board.removeToken(id);
   }
 
   /**
@@ -202,12 +161,6 @@ export class Theatre {
    * @param {Side[]} [lit]
    */
   #signal(name, lit) {
-    return this.#wait(this.#unit.signal(name, lit));
-  }
-
-  /** @param {number} milliseconds */
-  #wait(milliseconds) {
-    this.#board.element.style.setProperty("--pace", String(this.#pace.scale));
-    return this.#pace.wait(milliseconds);
+    return this.#stage.wait(this.#unit.signal(name, lit));
   }
 }

@@ -2,12 +2,12 @@
 /** @import { Pace } from "../../shared/pace.js" */
 /** @import { Side } from "../../types/army.js" */
 /** @import { SignalName } from "./signals.js" */
-import { announce } from "../../shared/announce.js";
-import { el, fill } from "../../shared/dom.js";
+import { el } from "../../shared/dom.js";
+import { enemyOf, SIDES } from "../../shared/sides.js";
 import { lengthOf, play } from "../../shared/sound.js";
 import { capital } from "../../shared/text.js";
-import { enemyOf, SIDES } from "./army.js";
-import { emblem } from "./emblems.js";
+import { Display } from "../army/display.js";
+import { emblem } from "../army/emblems.js";
 import { SIGNALS } from "./signals.js";
 
 /** @typedef {"strike" | "probe"} Key */
@@ -20,26 +20,14 @@ const BRISKEST_TUNE = 0.55;
 const CAPTION_LINGERS_MILLISECONDS = 1500;
 
 /** The case: a station for each side with its lamp and keys, the display, and the speaker. */
-export class Unit {
+export class Unit extends Display {
   #near;
   #pace;
   #lamps = { red: el("span", { class: "lamp" }), blue: el("span", { class: "lamp" }) };
-  #status = el("h2", { class: "status" });
-  #counter = el("p", { class: "counter" });
-  #message = el("p", { class: "message" });
-  #hint = el("div", { class: "hint-line" });
   #caption = el("p", { class: "caption" });
   #signalTimer = 0;
   /** @type {Partial<Record<Key, HTMLButtonElement>>} */
   keys = {};
-  display = el(
-    "section",
-    { class: "display", "aria-label": "Display" },
-    el("div", { class: "display-head" }, this.#status, this.#counter),
-    this.#message,
-    this.#hint,
-    this.#caption,
-  );
 
   /**
    * @param {Side} near
@@ -48,10 +36,13 @@ export class Unit {
    * @param {(key: Key) => void} [onKey] Without it the near station's keys are dead too.
    */
   constructor(near, pace, playerOf, onKey) {
+    super();
+    this.display.append(this.#caption);
     this.#near = near;
     this.#pace = pace;
     this.farStation = this.#station(enemyOf(near), "far", playerOf);
     this.nearStation = this.#station(near, "near", playerOf, onKey);
+    this.stations = [this.farStation, this.nearStation];
   }
 
   /**
@@ -93,49 +84,18 @@ export class Unit {
   }
 
   /**
-   * @param {string} status Whose turn it is.
-   * @param {Side} [active] The station to light.
-   */
-  setStatus(status, active) {
-    this.#status.textContent = status;
-    for (const station of [this.nearStation, this.farStation]) {
-      station.classList.toggle("active", station.dataset.side === active);
-    }
-  }
-
-  /**
-   * @param {string} counter
-   * @param {boolean} isUrgent
-   */
-  setCounter(counter, isUrgent) {
-    this.#counter.textContent = counter;
-    this.#counter.classList.toggle("urgent", isUrgent);
-  }
-
-  /** @param {string} message What has just happened. */
-  setMessage(message) {
-    this.#message.textContent = message;
-  }
-
-  /** @param {...Child} hint What the player can do now. */
-  setHint(...hint) {
-    this.#hint.classList.remove("refusal");
-    fill(this.#hint, ...hint);
-  }
-
-  /**
+   * @override
    * @param {string} reason
    * @param {...Child} remedies
    */
   refuse(reason, ...remedies) {
-    this.setHint(el("p", {}, reason), ...remedies);
-    this.#hint.classList.add("refusal");
-    announce(reason);
+    super.refuse(reason, ...remedies);
     this.signal("illegal", [this.#near]);
   }
 
+  /** @override */
   remind() {
-    announce("The game is waiting for you.");
+    super.remind();
     this.signal("reminder", [this.#near]);
   }
 

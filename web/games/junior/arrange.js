@@ -4,9 +4,11 @@
 /** @import { Prize, Role, Tower, TowerState } from "../../types/junior.js" */
 import { refusalIn } from "../../shared/api.js";
 import { fill } from "../../shared/dom.js";
+import { openSetups, withoutWord } from "../../shared/setup-library.js";
+import { enemyOf } from "../../shared/sides.js";
 import { CAST, portrait } from "./cast.js";
 import { castleToken } from "./castle.js";
-import { bareSquare, homeSquares, Meadow, otherSide, TOWERS } from "./meadow.js";
+import { bareSquare, homeSquares, Meadow, TOWERS } from "./meadow.js";
 import { sign, signButton } from "./pictures.js";
 import { Storybook } from "./storybook.js";
 
@@ -57,6 +59,15 @@ export class ArrangeScreen {
     this.book = new Storybook(this.#meadow, side, controls);
     fill(
       this.book.actions,
+      this.#word === "setup" &&
+        signButton("chest", "Saved", () =>
+          openSetups({
+            game: first.game,
+            controls,
+            text: withoutWord(this.#action),
+            use: (text) => this.#load(text),
+          }),
+        ),
       signButton("shuffle", "Mix", () => this.#shuffle()),
       this.#go,
     );
@@ -87,15 +98,22 @@ export class ArrangeScreen {
 
   async #shuffle() {
     try {
-      const letters = [...(await this.#controls.propose()).replace(/^\w+|[ /]/g, "")];
-      const places = [...homeSquares(this.#side), ...TOWERS];
-      this.#letters = new Map(
-        letters.flatMap((letter, n) => (letter === "." ? [] : [[places[n] ?? "", letter]])),
-      );
-      this.#swap();
+      this.#load((await this.#controls.propose()).replace(/^\w+/, ""));
     } catch (error) {
       this.book.refuse(refusalIn(error).message);
     }
+  }
+
+  /** @param {string} text The words after the action's first. */
+  #load(text) {
+    const [letters, places] = [
+      [...text.replace(/[ /]/g, "")],
+      [...homeSquares(this.#side), ...TOWERS],
+    ];
+    this.#letters = new Map(
+      letters.flatMap((letter, n) => (letter === "." ? [] : [[places[n] ?? "", letter]])),
+    );
+    this.#swap();
   }
 
   /** @param {string} place */
@@ -160,7 +178,7 @@ export class ArrangeScreen {
       this.#word === "setup" ? arranged : towers,
       (tower) => tower === this.#chosen && "chosen",
     );
-    this.#meadow.drawTowers(otherSide(side), []);
+    this.#meadow.drawTowers(enemyOf(side), []);
     this.book.element.dataset.state = this.#letters.size > 0 ? "arranging" : "loading";
   }
 }

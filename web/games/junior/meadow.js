@@ -6,6 +6,7 @@
 import { Board } from "../../shared/board.js";
 import { listen } from "../../shared/board-input.js";
 import { el, fill } from "../../shared/dom.js";
+import { enemyOf } from "../../shared/sides.js";
 import { layOut } from "../../shared/squares.js";
 import { capital } from "../../shared/text.js";
 import { CAST, TEAMS } from "./cast.js";
@@ -17,12 +18,6 @@ const LANDSCAPE = matchMedia("(orientation: landscape)");
 
 /** @type {Tower[]} */
 export const TOWERS = ["t1", "t2", "t3"];
-
-/**
- * @param {Side} side
- * @returns {Side}
- */
-export const otherSide = (side) => (side === "red" ? "blue" : "red");
 
 /** @param {Square} square */
 export const bareSquare = (square) => `${square}, ${WATER.includes(square) ? "water" : "empty"}`;
@@ -72,7 +67,7 @@ export class Meadow {
       { class: "meadow" },
       this.#hills[near],
       this.#ground,
-      this.#hills[otherSide(near)],
+      this.#hills[enemyOf(near)],
     );
     const turnRound = () => {
       this.board = this.#layBoard();

@@ -4,6 +4,7 @@ import { el, svg } from "../../shared/dom.js";
 const STROKES = {
   go: "M4.5 13l5 5L20 6.5",
   shuffle: "M3 7h4l9 10h5M3 17h4l9-10h5M18 4l3 3-3 3M18 14l3 3-3 3",
+  chest: "M4 11V9a4 4 0 0 1 4-4h8a4 4 0 0 1 4 4v10H4v-8h16M12 10v4",
   tap: "M10 13V4.5a1.5 1.5 0 0 1 3 0V11l5 1c1 .3 1.5 1 1.3 2L18 21h-8l-5-6c1-1.5 2.5-1.5 5 1",
   wait: "M7 3h10v3l-5 6 5 6v3H7v-3l5-6-5-6z",
   die: "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3zM8.5 8.5v.1M12 12v.1M15.5 15.5v.1",

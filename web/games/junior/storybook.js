@@ -7,12 +7,12 @@
 import { announce } from "../../shared/announce.js";
 import { refusalIn } from "../../shared/api.js";
 import { el, fill } from "../../shared/dom.js";
+import { enemyOf } from "../../shared/sides.js";
 import { play } from "../../shared/sound.js";
 import { capital } from "../../shared/text.js";
 import { silence, speak } from "../../shared/voice.js";
 import { peopleAt } from "../../table/verdict.js";
 import { CAST, portrait, TEAMS } from "./cast.js";
-import { otherSide } from "./meadow.js";
 import { sign } from "./pictures.js";
 import { TUNES } from "./tunes.js";
 
@@ -45,7 +45,7 @@ export class Storybook {
     this.#controls = controls;
     this.#meadow = meadow;
     this.#trays[near].classList.add("near");
-    const trays = [this.#trays[near], this.#trays[otherSide(near)]];
+    const trays = [this.#trays[near], this.#trays[enemyOf(near)]];
     this.element = el(
       "div",
       { class: "storybook" },
@@ -127,7 +127,7 @@ export class Storybook {
    * @param {string} trapWords What the trap does in this game.
    */
   async openTower({ side, tower, prize }, trapWords) {
-    const owner = otherSide(side);
+    const owner = enemyOf(side);
     const name = CAST[prize][owner];
     const words = {
       treasure: "The treasure!",
@@ -155,8 +155,8 @@ export class Storybook {
         : isHappy
           ? "You win!"
           : `The ${TEAMS[winner]} win this time.`;
-    const why = reason === "no_moves" ? ` The ${TEAMS[otherSide(winner)]} cannot move.` : "";
-    this.tell([portrait(winner, "5"), portrait(otherSide(winner), "treasure")], who + why);
+    const why = reason === "no_moves" ? ` The ${TEAMS[enemyOf(winner)]} cannot move.` : "";
+    this.tell([portrait(winner, "5"), portrait(enemyOf(winner), "treasure")], who + why);
     if (isHappy && !this.element.querySelector(".confetti")) this.element.append(confetti());
   }
 }

@@ -7,12 +7,13 @@
 import { forgetAnnouncements } from "../../shared/announce.js";
 import { el, fill } from "../../shared/dom.js";
 import { boundMemory } from "../../shared/settings.js";
+import { enemyOf } from "../../shared/sides.js";
 import { recall, store } from "../../shared/storage.js";
 import { capital } from "../../shared/text.js";
 import { stateOf } from "../../table/verdict.js";
 import { CAST, portrait, TEAMS } from "../junior/cast.js";
 import { castleToken, drawCastle } from "../junior/castle.js";
-import { bareSquare, Meadow, otherSide } from "../junior/meadow.js";
+import { bareSquare, Meadow } from "../junior/meadow.js";
 import { sign } from "../junior/pictures.js";
 import { Storybook } from "../junior/storybook.js";
 import { Die } from "./die.js";
@@ -65,7 +66,7 @@ export class QuestScreen {
     this.#view = view;
     this.#legal = moment.legal;
     this.#draw();
-    this.#die.show(otherSide(view.mover), view.die);
+    this.#die.show(enemyOf(view.mover), view.die);
     this.#die.element.hidden = Boolean(moment.result);
     const state = stateOf(moment);
     Object.assign(this.book.element.dataset, { state, step: view.step, turns: view.turns });
@@ -90,7 +91,7 @@ export class QuestScreen {
       // What a screen reader was told of earlier peeks would be a log of them.
       if (!(boundMemory() ?? this.#help.memoryAid)) forgetAnnouncements();
       book.sound("rattle");
-      this.#die.tumble(otherSide(event.side), event.face);
+      this.#die.tumble(enemyOf(event.side), event.face);
       await book.wait(BEATS.tumble);
     } else if (event?.kind === "peeked") await this.#peek(event);
     else if (event?.kind === "opened") await book.openTower(event, "All the castles come back.");
@@ -103,7 +104,7 @@ export class QuestScreen {
 
   /** @param {Extract<Event, { kind: "peeked" }>} peek */
   async #peek({ side, square, role, matched }) {
-    const [owner, { book }] = [otherSide(side), this];
+    const [owner, { book }] = [enemyOf(side), this];
     if (this.#view.side === owner) await book.wait(BEATS.breath);
     this.#meadow.board.setToken(
       castleToken(square, square, { side: owner, part: role, manner: "shown" }),
@@ -140,7 +141,7 @@ export class QuestScreen {
 
   #prompt() {
     const [{ mover, side, die, step }, { book }] = [this.#view, this];
-    const [owner, team] = [otherSide(mover), TEAMS[mover]];
+    const [owner, team] = [enemyOf(mover), TEAMS[mover]];
     const ask = (/** @type {string} */ words) =>
       side ? capital(words) : `${capital(team)}, ${words}`;
     if (this.#legal.length === 0) {
@@ -209,7 +210,7 @@ export class QuestScreen {
   }
 
   #realDie() {
-    const owner = otherSide(this.#view.mover);
+    const owner = enemyOf(this.#view.mover);
     const face = (/** @type {string} */ action) => {
       const role = /** @type {Role} */ (action.slice(-1));
       const attributes = {

@@ -5,9 +5,10 @@
 /** @import { Scene } from "./scene.js" */
 import { announce, forgetAnnouncements } from "../../shared/announce.js";
 import { el, fill } from "../../shared/dom.js";
+import { enemyOf } from "../../shared/sides.js";
 import { capital, counted } from "../../shared/text.js";
 import { backs, faceUp, spread } from "./card.js";
-import { enemyOf, nameOf } from "./deck.js";
+import { nameOf } from "./deck.js";
 import { cardsAt, handOf } from "./scene.js";
 import { placeName } from "./words.js";
 

@@ -7,10 +7,10 @@
 import { announce } from "../../shared/announce.js";
 import { refusalIn } from "../../shared/api.js";
 import { el, fill } from "../../shared/dom.js";
+import { enemyOf } from "../../shared/sides.js";
 import { capital, counted } from "../../shared/text.js";
 import { imposedEnding, isBetweenPeople, verdict } from "../../table/verdict.js";
 import { drawArena, heldBy } from "./arena.js";
-import { enemyOf } from "./deck.js";
 import { Desk } from "./desk.js";
 import { enableDragging } from "./drag.js";
 import { drawCamp, drawFronts } from "./felt.js";

@@ -25,8 +25,6 @@ export const SUITS_TAKEN = { base: SUITS, forest: ["C", "D"], plains: SUITS, mou
 /** @type {Record<string, string>} */
 const VALUE_NAMES = { X: "Joker", A: "Ace", T: "10", J: "Jack", Q: "Queen", K: "King" };
 
-/** @type {(side: Side) => Side} */
-export const enemyOf = (side) => (side === "red" ? "blue" : "red");
 /** @type {(card: Card) => boolean} */
 export const isJoker = (card) => card.startsWith("X");
 /** @type {(card: Card) => Suit | undefined} */

@@ -6,10 +6,11 @@
 /** @import { Plan } from "./plan.js" */
 /** @import { Scene, Spot } from "./scene.js" */
 import { el } from "../../shared/dom.js";
+import { enemyOf } from "../../shared/sides.js";
 import { capital, counted } from "../../shared/text.js";
 import { landscape, suitMark } from "./art.js";
 import { backs, cardButton, faceDown, faceUp, spread } from "./card.js";
-import { enemyOf, FRONTS, isJoker, nameOf, SUIT_NAMES, SUITS, SUITS_TAKEN } from "./deck.js";
+import { FRONTS, isJoker, nameOf, SUIT_NAMES, SUITS, SUITS_TAKEN } from "./deck.js";
 import { cardsAt } from "./scene.js";
 import { allOf, placeName } from "./words.js";
 

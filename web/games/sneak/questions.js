@@ -1,12 +1,13 @@
 // What the rules ask, and what each answer would lead to.
 
+import { enemyOf } from "../../shared/sides.js";
 /** @import { Side } from "../../types/army.js" */
 /** @import { Card, Prompt } from "../../types/sneak.js" */
 /** @import { Ask, Offer } from "./desk.js" */
 /** @import { Plan } from "./plan.js" */
 /** @import { Fight, Scene } from "./scene.js" */
 import { capital, counted } from "../../shared/text.js";
-import { enemyOf, nameOf, sum } from "./deck.js";
+import { nameOf, sum } from "./deck.js";
 import { inPlay } from "./scene.js";
 import { naming } from "./words.js";
 

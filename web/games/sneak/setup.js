@@ -3,6 +3,7 @@
 import { announce } from "../../shared/announce.js";
 import { refusalIn } from "../../shared/api.js";
 import { button, el, fill } from "../../shared/dom.js";
+import { openSetups, withoutWord } from "../../shared/setup-library.js";
 import { capital } from "../../shared/text.js";
 import { suitMark } from "./art.js";
 import { cardButton } from "./card.js";
@@ -38,8 +39,7 @@ export class SetupScreen {
     const presets = Object.entries(PRESETS).map(([name, deal]) =>
       button(name, () => this.#adopt(deal())),
     );
-    const propose = async () =>
-      this.#adopt(readSetup((await controls.propose()).replace("setup ", "")));
+    const propose = async () => this.#adopt(readSetup(withoutWord(await controls.propose())));
     this.desk.put(
       {
         title: `Order ${capital(this.#side)}'s Barracks`,
@@ -53,6 +53,14 @@ export class SetupScreen {
         { class: "presets" },
         ...presets,
         button("Surprise me", () => this.#try(propose)),
+        button("Set-ups", () =>
+          openSetups({
+            game: moment.game,
+            controls,
+            text: writeSetup(this.#piles),
+            use: (text) => this.#adopt(readSetup(text)),
+          }),
+        ),
       ),
     );
     enableDragging(this.#felt, {

@@ -1,26 +1,21 @@
 /** @import { Part } from "../../shared/sound.js" */
-import { play } from "../../shared/sound.js";
-
-/** @type {(seconds: number) => Part[]} */
-const riffle = (seconds) => [{ kind: "roll", seconds }];
-/** @type {(notes: string, beat: number) => Part[]} */
-const tune = (notes, beat) => [{ kind: "notes", notes, beat }];
+import { blast, play, roll, tune } from "../../shared/sound.js";
 
 /** By the kind of event, or the moment, that each goes with. @type {Record<string, Part[]>} */
 const SOUNDS = {
-  began: riffle(0.5),
-  played: riffle(0.04),
-  flipped: riffle(0.04),
-  advanced: riffle(0.09),
-  trained: riffle(0.13),
-  settled: riffle(0.18),
-  raided: tune("G3 C4 E4:2", 0.08),
-  engaged: tune("D3 D3 A3:2", 0.07),
-  withdrew: tune("G3 E3 C3", 0.07),
-  ambushed: [...tune("C5 F#4 C5 F#4", 0.07), { kind: "blast", seconds: 0.4 }],
-  ended: tune("C4 E4 G4 C5:2 G4 C5:3", 0.11),
-  refusal: tune("A2:2", 0.08),
-  reminder: tune("E4 G4", 0.09),
+  began: [roll(0.5)],
+  played: [roll(0.04)],
+  flipped: [roll(0.04)],
+  advanced: [roll(0.09)],
+  trained: [roll(0.13)],
+  settled: [roll(0.18)],
+  raided: [tune("G3 C4 E4:2", 0.08)],
+  engaged: [tune("D3 D3 A3:2", 0.07)],
+  withdrew: [tune("G3 E3 C3", 0.07)],
+  ambushed: [tune("C5 F#4 C5 F#4", 0.07), blast(0.4)],
+  ended: [tune("C4 E4 G4 C5:2 G4 C5:3", 0.11)],
+  refusal: [tune("A2:2", 0.08)],
+  reminder: [tune("E4 G4", 0.09)],
 };
 
 /** @param {string} name */

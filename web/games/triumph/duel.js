@@ -4,9 +4,9 @@
 /** @import { Role } from "../../types/junior.js" */
 /** @import { SignName } from "../junior/pictures.js" */
 import { el } from "../../shared/dom.js";
+import { enemyOf } from "../../shared/sides.js";
 import { CAST } from "../junior/cast.js";
 import { drawCastle } from "../junior/castle.js";
-import { otherSide } from "../junior/meadow.js";
 import { sign } from "../junior/pictures.js";
 
 /** @typedef {{ side: Side, attacker: Role, defender: Role, clash: Clash }} Battle */
@@ -18,7 +18,7 @@ import { sign } from "../junior/pictures.js";
 export function verdictOf({ side, attacker, defender, clash }) {
   const [first, second] = [
     { side, role: attacker },
-    { side: otherSide(side), role: defender },
+    { side: enemyOf(side), role: defender },
   ];
   const [winner, loser] = clash === "defender_wins" ? [second, first] : [first, second];
   const [won, lost] = [CAST[winner.role][winner.side], CAST[loser.role][loser.side]];

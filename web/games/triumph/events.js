@@ -1,8 +1,9 @@
 /** @import { Update } from "../../types/api.js" */
 /** @import { Event, View } from "../../types/triumph.js" */
+
+import { enemyOf } from "../../shared/sides.js";
 import { capital } from "../../shared/text.js";
 import { CAST, TEAMS } from "../junior/cast.js";
-import { otherSide } from "../junior/meadow.js";
 import { verdictOf } from "./duel.js";
 
 /** @typedef {Extract<Event, { kind: "moved" | "attacked" | "opened" }>} TurnEvent */
@@ -25,7 +26,7 @@ export function tellTurn(turn) {
   const team = `${capital(TEAMS[turn.side])}:`;
   if (turn.kind === "moved") return `${team} ${turn.from} to ${turn.to}.`;
   if (turn.kind === "attacked") return verdictOf(turn).words;
-  return `${team} a tower hid the ${CAST[turn.prize][otherSide(turn.side)]}.`;
+  return `${team} a tower hid the ${CAST[turn.prize][enemyOf(turn.side)]}.`;
 }
 
 /**

@@ -6,11 +6,12 @@
 /** @import { TurnEvent } from "./events.js" */
 import { announce } from "../../shared/announce.js";
 import { remembers } from "../../shared/settings.js";
+import { enemyOf } from "../../shared/sides.js";
 import { counted } from "../../shared/text.js";
 import { stateOf, turnsToQuietDraw } from "../../table/verdict.js";
 import { CAST, portrait, TEAMS } from "../junior/cast.js";
 import { castleToken, drawCastle } from "../junior/castle.js";
-import { bareSquare, Meadow, otherSide } from "../junior/meadow.js";
+import { bareSquare, Meadow } from "../junior/meadow.js";
 import { sign } from "../junior/pictures.js";
 import { Storybook } from "../junior/storybook.js";
 import { drawDuel, verdictOf } from "./duel.js";
@@ -206,7 +207,7 @@ export class TriumphScreen {
       );
     } else if (this.#legal.some((turn) => turn.includes("xt"))) {
       book.tell(
-        [sign("tap"), drawCastle({ side: otherSide(mover) })],
+        [sign("tap"), drawCastle({ side: enemyOf(mover) })],
         "You are there! Tap a glowing tower.",
       );
     } else

@@ -10,16 +10,14 @@
 mod request;
 mod session;
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, BufRead, Write};
 
 use fogtable_rules::Refusal;
 use serde::Serialize;
 
 use self::request::{Fault, Request};
 use self::session::{Answer, Session};
-
-/// The longest request, in bytes, not counting its line end.
-const LINE_LIMIT: usize = 64 * 1024;
+use crate::lines::{BadLine, LINE_LIMIT, read_line};
 
 #[derive(Serialize)]
 struct Reply {
@@ -33,7 +31,7 @@ struct Reply {
 /// Answers requests until the input ends. Only a failure to read or write stops it sooner.
 pub fn serve(mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
     let mut session = Session::default();
-    while let Some(line) = read_line(&mut input)? {
+    while let Some(line) = read_request(&mut input)? {
         if line.as_ref().is_ok_and(|line| line.trim().is_empty()) {
             continue;
         }
@@ -50,22 +48,16 @@ pub fn serve(mut input: impl BufRead, mut output: impl Write) -> io::Result<()> 
     Ok(())
 }
 
-/// The next line, or none at the end of the input. The rest of an overlong line is never held.
-fn read_line(input: &mut impl BufRead) -> io::Result<Option<Result<String, Fault>>> {
-    let mut bytes = Vec::new();
-    let longest_with_end = LINE_LIMIT + "\r\n".len();
-    if input.take(longest_with_end as u64).read_until(b'\n', &mut bytes)? == 0 {
-        return Ok(None);
-    }
-    if bytes.len() == longest_with_end && !bytes.ends_with(b"\n") {
+/// The next line, or none at the end of the input.
+fn read_request(input: &mut impl BufRead) -> io::Result<Option<Result<String, Fault>>> {
+    let line = read_line(input, LINE_LIMIT)?;
+    if let Some(Err(BadLine::TooLong { has_ended: false })) = line {
         input.skip_until(b'\n')?;
     }
-    let line = bytes.strip_suffix(b"\n").unwrap_or(&bytes);
-    let line = line.strip_suffix(b"\r").unwrap_or(line);
-    Ok(Some(match str::from_utf8(line) {
-        _ if line.len() > LINE_LIMIT => Err(Fault::LineTooLong),
-        // Windows tools put a byte order mark before what they pipe.
-        Ok(text) => Ok(text.trim_start_matches('\u{feff}').to_owned()),
-        Err(error) => Err(Fault::NotUtf8(error.valid_up_to() + 1)),
+    Ok(line.map(|line| {
+        line.map_err(|bad| match bad {
+            BadLine::TooLong { .. } => Fault::LineTooLong,
+            BadLine::NotUtf8(byte) => Fault::NotUtf8(byte),
+        })
     }))
 }

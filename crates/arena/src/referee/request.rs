@@ -5,7 +5,7 @@ use serde_json::{Map, Value};
 use strum::IntoStaticStr;
 use thiserror::Error;
 
-use super::LINE_LIMIT;
+use crate::lines::LINE_LIMIT;
 
 pub(super) enum Request {
     New { game: String, options: Map<String, Value>, seed: Option<u64> },

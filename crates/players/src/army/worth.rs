@@ -20,7 +20,7 @@ pub(crate) fn worths(own: &PerRank, enemy: &PerRank) -> PerRank {
         Rank::Miner => 12.0 + 16.0 * scarcity(rank),
         Rank::Scout => 6.0 + 14.0 * scarcity(rank),
         Rank::Spy => 4.0 + 22.0 * enemy[Rank::Commander],
-        Rank::Bulwark => 25.0,
+        Rank::Bomb => 25.0,
         Rank::Flag => VICTORY,
     })
 }

@@ -4,21 +4,19 @@ use fogtable_rules::{Bitboard, Random, Square};
 
 use super::layouts::{Evidence, Survey, Taste};
 use crate::army::{Census, PerRank};
+use crate::commander::Beliefs;
 
 /// People like to lay bombs round their Flag.
 const USUAL_TASTE: Taste = [1.0, 1.5, 3.0, 6.0, 8.0, 8.0, 8.0];
 
-/// The odds of each piece of one army, and of a bomb under each of its home squares.
+/// The beliefs about one army, and the evidence of its bombs that they rest on.
 #[derive(Clone, Debug)]
-pub(super) struct Beliefs {
-    pub(super) census: Census,
-    bombs: [f32; Square::SLOTS],
+pub(super) struct Findings {
+    pub(super) beliefs: Beliefs,
     evidence: Evidence,
 }
 
-impl Beliefs {
-    /// What `side`'s enemy believes of it. Of the viewer's own side, that is worked out from what
-    /// is public alone.
+impl Findings {
     pub(super) fn about(side: Side, view: &View) -> Self {
         let minefield = view.minefield(side);
         let evidence = Evidence::new(side, minefield.found | minefield.defused, minefield.clear);
@@ -43,19 +41,14 @@ impl Beliefs {
                 bombs[square.index()] = by_flag.sum::<f32>() / flag_total;
             }
         }
-        Self { census, bombs, evidence }
-    }
-
-    /// The odds of a live bomb under `square`.
-    pub(super) fn bomb(&self, square: Square) -> f32 {
-        self.bombs[square.index()]
+        Self { beliefs: Beliefs { census, bombs }, evidence }
     }
 
     /// A whole set-up that fits: each piece's rank by its id, and the bombs.
     pub(super) fn guess(&self, random: &mut Random) -> ([Rank; Square::SLOTS], Bitboard) {
         let mut ranks = [Rank::Flag; Square::SLOTS];
         let mut bombs = Bitboard::EMPTY;
-        for (piece, rank) in self.census.guess(&ARMY, random) {
+        for (piece, rank) in self.beliefs.census.guess(&ARMY, random) {
             ranks[piece.id.index()] = rank;
             if rank == Rank::Flag {
                 bombs = self.evidence.draw(piece.id, &USUAL_TASTE, random);
@@ -93,7 +86,7 @@ mod tests {
     use super::*;
 
     fn assert_adds_up(side: Side, view: &View) {
-        let beliefs = Beliefs::about(side, view);
+        let beliefs = Findings::about(side, view).beliefs;
         assert!(beliefs.census.odds().iter().all(|odds| (odds.total() - 1.0).abs() < 0.001));
         let totals: PerRank = beliefs.census.odds().iter().sum();
         for rank in Rank::ALL {

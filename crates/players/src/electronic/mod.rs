@@ -1,27 +1,18 @@
-//! The computer player of Electronic Stratego. `docs/computer-player.md` tells how it thinks.
+//! What [`Commander`] needs to play Electronic Stratego.
 
-mod attention;
-mod battle;
 mod beliefs;
-mod guard;
+mod campaign;
 mod layouts;
-mod outlook;
-mod plan;
-mod preset;
 mod sampler;
 mod setup;
-mod skirmish;
 
 use fogtable_rules::army::Phase;
 use fogtable_rules::electronic::{Action, Electronic, View};
 use fogtable_rules::{View as _, seeded};
 pub use sampler::Sampler;
 
-use crate::{Effort, Player};
-
-/// Plays `electronic`.
-#[derive(Debug)]
-pub struct Commander;
+use crate::commander::choose_turn;
+use crate::{Commander, Effort, Player};
 
 impl Player<Electronic> for Commander {
     fn choose(view: &View, effort: &Effort) -> Option<Action> {
@@ -30,7 +21,8 @@ impl Player<Electronic> for Commander {
         if view.phase() == Phase::Setup {
             return Some(Action::Setup(setup::arrange(side, random)));
         }
-        let preset = effort.strength.pick(&preset::PRESETS);
-        battle::choose(view, preset, &effort.stop, random).map(Action::Turn)
+        let sampler = Sampler::new(view)?;
+        let guess = |random: &mut _| sampler.sample(random);
+        choose_turn((view, side), sampler.beliefs(), guess, effort, random).map(Action::Turn)
     }
 }

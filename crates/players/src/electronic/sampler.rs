@@ -3,7 +3,8 @@ use fogtable_rules::army::Side;
 use fogtable_rules::electronic::{Position, View};
 use fogtable_rules::{Bitboard, Random};
 
-use super::beliefs::Beliefs;
+use super::beliefs::Findings;
+use crate::commander::Beliefs;
 
 /// Guesses whole positions that agree with one seat's view, the likelier ones more often.
 ///
@@ -33,7 +34,7 @@ use super::beliefs::Beliefs;
 pub struct Sampler<'a> {
     view: &'a View,
     enemy: Side,
-    beliefs: Beliefs,
+    findings: Findings,
 }
 
 impl<'a> Sampler<'a> {
@@ -41,18 +42,18 @@ impl<'a> Sampler<'a> {
     /// outside the battle.
     pub fn new(view: &'a View) -> Option<Self> {
         let enemy = view.side().filter(|_| view.phase() == Phase::Battle)?.enemy();
-        Some(Self { view, enemy, beliefs: Beliefs::about(enemy, view) })
+        Some(Self { view, enemy, findings: Findings::about(enemy, view) })
     }
 
     /// One guess.
     pub fn sample(&self, random: &mut Random) -> Position {
-        let (ranks, bombs) = self.beliefs.guess(random);
+        let (ranks, bombs) = self.findings.guess(random);
         // The view adds the seat's own bombs.
         let bombs_of = |side| if side == self.enemy { bombs } else { Bitboard::EMPTY };
         self.view.suppose(|piece| ranks[piece.id.index()], bombs_of)
     }
 
     pub(super) const fn beliefs(&self) -> &Beliefs {
-        &self.beliefs
+        &self.findings.beliefs
     }
 }

@@ -41,7 +41,7 @@ impl Player<Four> for Stacker {
     fn decide(view: &View, effort: &Effort) -> Option<(Move, Option<Grounds>)> {
         let position = view.to_play()?;
         let Some(outlook) = effort.strength.pick(&OUTLOOKS) else {
-            let (turn, grounds) = perfect::reply(position, &effort.stop);
+            let (turn, grounds) = perfect::reply(position, effort);
             return Some((turn, Some(grounds)));
         };
         let (node, random) = (Node::new(position), &mut seeded(effort.seed, 0));

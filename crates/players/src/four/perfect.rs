@@ -11,7 +11,7 @@ use super::node::Node;
 use super::solver::{Bounds, Search, win_leaving};
 use super::{Book, Solver, TableSize, move_to};
 use crate::slip::{Trial, trickiest};
-use crate::{Grounds, Stop};
+use crate::{Effort, Grounds, Stop};
 
 /// The nodes for the first look, which says what to try to prove first.
 const GLANCE_NODES: u64 = 16_000;
@@ -43,12 +43,14 @@ pub(super) struct Decision {
     pub score: Option<i32>,
 }
 
-pub(super) fn reply(position: &Position, stop: &Stop) -> (Move, Grounds) {
+pub(super) fn reply(position: &Position, effort: &Effort) -> (Move, Grounds) {
     let book = Book::built_in(position.rows());
     if let Some(turn) = book.reply(position) {
         return (turn, book.score(position).map_or(Grounds::Guess, |_| Grounds::Proof));
     }
-    let Decision { turn, grounds, .. } = decide(position, Budget::TURN, &mut turn_solver(), stop);
+    let Budget { proof, traps } = Budget::TURN;
+    let budget = Budget { proof: effort.work.of(proof), traps: effort.work.of(traps) };
+    let Decision { turn, grounds, .. } = decide(position, budget, &mut turn_solver(), &effort.stop);
     (turn, grounds)
 }
 

@@ -108,7 +108,7 @@ fn threads_agree_with_one() {
 fn strength_5_wins_as_fast_as_can_be_and_never_gives_up_a_draw() {
     let mut solver = solver();
     for position in tense_positions(12, 21).chain(tense_positions(12, 22)) {
-        let (turn, grounds) = perfect::reply(&position, &Stop::default());
+        let (turn, grounds) = perfect::reply(&position, &Effort::new(Strength::BEST, 0));
         let (before, after) = (score(&mut solver, &position, 1), position.after(turn));
         assert_eq!(grounds, Grounds::Proof);
         assert!(before < 0 || -score(&mut solver, &after, 1) == before, "{position:?}");
@@ -119,7 +119,10 @@ fn strength_5_wins_as_fast_as_can_be_and_never_gives_up_a_draw() {
 fn strength_5_calls_a_guess_a_guess_and_answers_when_stopped() {
     let (stop, early) = (Stop::default(), Position::from_digits(Rows::ALL[2], "1177").unwrap());
     stop.raise();
-    assert_eq!(perfect::reply(&early, &stop).1, Grounds::Guess);
+    assert_eq!(
+        perfect::reply(&early, &Effort { stop, ..Effort::new(Strength::BEST, 0) }).1,
+        Grounds::Guess
+    );
 }
 
 #[test]

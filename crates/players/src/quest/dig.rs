@@ -8,7 +8,7 @@ use rand::seq::SliceRandom;
 
 use super::Preset;
 use super::memory::Memory;
-use crate::Stop;
+use crate::Effort;
 
 /// What learning a castle is worth, beside removing it.
 const LEARNING: f32 = 0.2;
@@ -21,7 +21,7 @@ pub(super) fn best_peek(
     memory: &Memory,
     face: Role,
     preset: &Preset,
-    stop: &Stop,
+    effort: &Effort,
     random: &mut Random,
 ) -> Option<Square> {
     let mut peeks: Vec<_> = within_reach(memory.owner, memory.standing).map(|s| (s, 0)).collect();
@@ -29,7 +29,7 @@ pub(super) fn best_peek(
     peeks.shuffle(random);
     let worth = |square| at_first_sight(memory, square, face, preset.drive);
     peeks.sort_by(|a, b| worth(b.0).total_cmp(&worth(a.0)));
-    for _ in (0..preset.digs).take_while(|_| !stop.is_raised()) {
+    for _ in (0..effort.work.of(preset.digs)).take_while(|_| !effort.stop.is_raised()) {
         // Every peek meets the same castles and the same rolls, so that luck cancels out.
         let (roles, dice) = (memory.guess(random), seeded(random.random(), 0));
         for (square, turns) in &mut peeks {

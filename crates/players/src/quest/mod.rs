@@ -3,7 +3,6 @@
 mod dig;
 mod memory;
 
-use fogtable_rules::army::Side;
 use fogtable_rules::junior::{FIELD, Prize, Role, Setup};
 use fogtable_rules::quest::{Action, Quest, Step, View};
 use fogtable_rules::{Choice, Random, View as _, seeded};
@@ -25,7 +24,7 @@ struct Preset {
     /// The odds of noticing that the way to the towers is open.
     alertness: f64,
     /// How many imagined games it tries each peek in. With none it goes by first sight.
-    digs: u32,
+    digs: u64,
 }
 
 const PRESETS: [Preset; 5] = [
@@ -41,11 +40,11 @@ impl Player<Quest> for Seeker {
         let side = view.side.filter(|&side| view.is_to_act(side.into()))?;
         let (preset, random) = (effort.strength.pick(&PRESETS), &mut seeded(effort.seed, 0));
         match view.step {
-            Step::Setup => Some(Action::Setup(arrange(view, side, random))),
+            Step::Setup => Some(Action::Setup(arrange(view, random))),
             Step::Roll => roll_or_open(view, preset, random),
             Step::Peek => {
                 let memory = Memory::recall(view, side.enemy(), preset.retention, random);
-                let best = dig::best_peek(&memory, view.die?, preset, &effort.stop, random);
+                let best = dig::best_peek(&memory, view.die?, preset, effort, random);
                 best.map(Action::Peek)
             }
             // Any order that the enemy could foresee would be worse.
@@ -66,12 +65,12 @@ fn roll_or_open(view: &View, preset: &Preset, random: &mut Random) -> Option<Act
 }
 
 /// Guardians go in the two back rows, where they end a tunnel that has been long in the digging.
-fn arrange(view: &View, side: Side, random: &mut Random) -> Setup {
+fn arrange(view: &View, random: &mut Random) -> Setup {
     let cast = view.options.army;
     let (mut roles, mut prizes) = (cast.roles(), Prize::ALL);
     roles.shuffle(random);
     roles.sort_by_key(|&role| role != Role::Guardian);
     roles[..2 * usize::from(FIELD.files())].shuffle(random);
     prizes.shuffle(random);
-    Setup::new(side, cast, roles, prizes).expect("it is the cast, in another order")
+    Setup::new(cast, roles, prizes).expect("it is the cast, in another order")
 }

@@ -25,7 +25,7 @@ impl Player<Sneak> for Raider {
         Some(match view.decision() {
             None => Action::Setup(setup::arrange(&view.options().upsets, preset, random)),
             Some(decision) => {
-                Action::Order(search::choose(view, &decision, preset, &effort.stop, random))
+                Action::Order(search::choose(view, &decision, preset, effort, random))
             }
         })
     }

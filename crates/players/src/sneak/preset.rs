@@ -1,7 +1,7 @@
 /// What one strength does.
 pub(super) struct Preset {
     /// How many games it plays out to choose one order.
-    pub playouts: usize,
+    pub playouts: u64,
     /// The chance that it takes any of its candidates without thinking.
     pub slip: f64,
     /// How many places a card may stray from its best place in a Barracks.

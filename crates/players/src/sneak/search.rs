@@ -9,7 +9,7 @@ use rand::seq::IndexedRandom;
 use super::habit::Habit;
 use super::preset::Preset;
 use super::{Sampler, candidates};
-use crate::Stop;
+use crate::Effort;
 
 /// What a win is worth, in cards of lead. The lead itself steers a game that is all but decided.
 const WIN: i64 = 16;
@@ -21,7 +21,7 @@ pub(super) fn choose(
     view: &View,
     decision: &Decision,
     preset: &Preset,
-    stop: &Stop,
+    effort: &Effort,
     random: &mut Random,
 ) -> Order {
     let orders = candidates::list(decision);
@@ -35,8 +35,8 @@ pub(super) fn choose(
     let stages = orders.len().next_power_of_two().ilog2() as usize;
     let mut field: Vec<(Order, i64)> = orders.into_iter().map(|order| (order, 0)).collect();
     while field.len() > 1 {
-        for _ in 0..preset.playouts.div_ceil(stages * field.len()) {
-            if stop.is_raised() {
+        for _ in 0..effort.work.of(preset.playouts).div_ceil((stages * field.len()) as u64) {
+            if effort.stop.is_raised() {
                 break;
             }
             let (guess, luck) = (sampler.sample(random), seeded(random.random(), 0));

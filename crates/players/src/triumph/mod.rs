@@ -2,7 +2,7 @@
 
 mod plan;
 
-use fogtable_rules::army::{Phase, Side};
+use fogtable_rules::army::Phase;
 use fogtable_rules::junior::{CASTLES, Cast, FIELD, Prize, Role, Setup};
 use fogtable_rules::triumph::{Action, Triumph, View};
 use fogtable_rules::{Random, View as _, seeded};
@@ -35,7 +35,7 @@ impl Player<Triumph> for Champion {
         let side = view.side.filter(|&side| view.is_to_act(side.into()))?;
         let (temper, random) = (effort.strength.pick(&TEMPERS), &mut seeded(effort.seed, 0));
         if view.phase == Phase::Setup {
-            return Some(Action::Setup(arrange(side, view.options.army, random)));
+            return Some(Action::Setup(arrange(view.options.army, random)));
         }
         let plan = Plan::new(view, side, temper, random);
         let appraise = |turn| (plan.appraise(turn) + temper.whim * random.random::<f32>(), turn);
@@ -46,7 +46,7 @@ impl Player<Triumph> for Champion {
 
 /// Guardians stand in the back row, where they bar the towers and hem nobody in. The strong lean
 /// to the front, and magicians, who will be needed for the enemy's guardians, to the back.
-fn arrange(side: Side, cast: Cast, random: &mut Random) -> Setup {
+fn arrange(cast: Cast, random: &mut Random) -> Setup {
     let (mut roles, mut prizes) = (cast.roles(), Prize::ALL);
     roles.sort_by_cached_key(|role| match role {
         Role::Guardian => 0,
@@ -56,5 +56,5 @@ fn arrange(side: Side, cast: Cast, random: &mut Random) -> Setup {
     });
     roles.chunks_mut(FIELD.files().into()).for_each(|row| row.shuffle(random));
     prizes.shuffle(random);
-    Setup::new(side, cast, roles, prizes).expect("it is the cast, in another order")
+    Setup::new(cast, roles, prizes).expect("it is the cast, in another order")
 }

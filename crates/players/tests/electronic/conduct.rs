@@ -1,9 +1,8 @@
 //! What holds over whole games.
 
-use fogtable_players::electronic::Commander;
-use fogtable_players::{Effort, Player, Strength};
+use fogtable_players::{Commander, Effort, Player, Strength};
 use fogtable_rules::army::{Rank, RankSet};
-use fogtable_rules::electronic::{Action, Skill, Turn, TurnList, View};
+use fogtable_rules::electronic::{Action, Electronic, Skill, Turn, TurnList, View};
 use fogtable_rules::{Seat, Viewer};
 
 use crate::{act, at_random, choose, new_game, play_out};
@@ -128,7 +127,10 @@ fn a_stopped_player_still_plays_a_legal_game() {
     let effort = Effort::new(Strength::ALL[4], 0);
     effort.stop.raise();
     play_out(new_game(Skill::Two), 3, |game, seat, seed| {
-        Commander::choose(game.view(seat), &Effort { seed, ..effort.clone() })
+        <Commander as Player<Electronic>>::choose(
+            game.view(seat),
+            &Effort { seed, ..effort.clone() },
+        )
     });
 }
 

@@ -5,8 +5,7 @@ mod sampler;
 mod setups;
 mod tactics;
 
-use fogtable_players::electronic::Commander;
-use fogtable_players::{Effort, Player, Strength};
+use fogtable_players::{Commander, Effort, Player, Strength};
 use fogtable_rules::electronic::{Action, Electronic, Options, Skill, View};
 use fogtable_rules::{NoDice, Referee, Seat, View as _, seeded};
 
@@ -17,7 +16,10 @@ fn new_game(skill: Skill) -> Game {
 }
 
 fn choose(view: &View, strength: u8, seed: u64) -> Option<Action> {
-    Commander::choose(view, &Effort::new(Strength::try_from(strength).unwrap(), seed))
+    <Commander as Player<Electronic>>::choose(
+        view,
+        &Effort::new(Strength::try_from(strength).unwrap(), seed),
+    )
 }
 
 fn at_random(view: &View, seed: u64) -> Option<Action> {

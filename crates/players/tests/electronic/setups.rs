@@ -10,16 +10,16 @@ use crate::{choose, new_game};
 
 const SETUPS: usize = 200;
 
-fn setups() -> impl Iterator<Item = Setup> {
+fn setups() -> impl Iterator<Item = (Side, Setup)> {
     let game = new_game(Skill::One);
     (0..SETUPS).map(move |n| match choose(game.view(Seat::BOTH[n % 2]), 1, n as u64) {
-        Some(Action::Setup(setup)) => setup,
+        Some(Action::Setup(setup)) => (Side::BOTH[n % 2], setup),
         other => panic!("{other:?} is no set-up"),
     })
 }
 
-fn squares(setup: &Setup, rank: Rank) -> Bitboard {
-    setup.pieces().filter(|&(_, other)| other == rank).map(|(square, _)| square).collect()
+fn squares(side: Side, setup: &Setup, rank: Rank) -> Bitboard {
+    setup.pieces(side).filter(|&(_, other)| other == rank).map(|(square, _)| square).collect()
 }
 
 /// One row of a side's grid, counted from its back row.
@@ -30,34 +30,41 @@ fn row(side: Side, row: usize) -> Bitboard {
 
 #[test]
 fn they_vary() {
-    assert_eq!(setups().map(|setup| setup.to_string()).collect::<BTreeSet<_>>().len(), SETUPS);
-    assert_eq!(setups().map(|setup| setup.flag()).collect::<Bitboard>().size(), 16);
+    assert_eq!(setups().map(|(_, setup)| setup.to_string()).collect::<BTreeSet<_>>().len(), SETUPS);
+    assert_eq!(setups().map(|(side, setup)| setup.flag(side)).collect::<Bitboard>().size(), 16);
 }
 
 #[test]
 fn the_flag_is_at_the_back_and_so_the_whole_front_row_can_move() {
-    for setup in setups() {
-        assert!(row(setup.side(), 0).has(setup.flag()), "{setup}");
+    for (side, setup) in setups() {
+        assert!(row(side, 0).has(setup.flag(side)), "{setup}");
     }
 }
 
 #[test]
 fn the_flag_has_bombs_and_sturdy_pieces_round_it() {
-    for setup in setups() {
-        let neighbours = Bitboard::of(setup.flag()).around();
-        assert!((2..=4).contains(&(neighbours & setup.bombs()).size()), "{setup}");
-        assert!(!neighbours.meets(squares(&setup, Rank::Scout) | squares(&setup, Rank::Spy)));
+    for (side, setup) in setups() {
+        let neighbours = Bitboard::of(setup.flag(side)).around();
+        assert!((2..=4).contains(&(neighbours & setup.bombs(side)).size()), "{setup}");
+        assert!(
+            !neighbours
+                .meets(squares(side, &setup, Rank::Scout) | squares(side, &setup, Rank::Spy))
+        );
     }
 }
 
 #[test]
 fn scouts_lead_miners_wait_and_the_spy_keeps_by_the_general() {
     let in_front = |rank| -> u32 {
-        setups().map(|setup| (squares(&setup, rank) & row(setup.side(), 2)).size()).sum()
+        setups().map(|(side, setup)| (squares(side, &setup, rank) & row(side, 2)).size()).sum()
     };
     assert!(in_front(Rank::Scout) as usize > 2 * SETUPS);
     assert!((in_front(Rank::Miner) as usize) < SETUPS / 2);
-    for setup in setups() {
-        assert!(squares(&setup, Rank::General).around().meets(squares(&setup, Rank::Spy)));
+    for (side, setup) in setups() {
+        assert!(squares(side, &setup, Rank::General).around().meets(squares(
+            side,
+            &setup,
+            Rank::Spy
+        )));
     }
 }

@@ -1,5 +1,5 @@
 use super::Side;
-use crate::{Bitboard, Square};
+use crate::{Bitboard, Square, excerpt};
 
 /// The shape of a board of ten rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +41,14 @@ impl Field {
     /// Whether `square` is on the board at all.
     pub const fn has(&self, square: Square) -> bool {
         square.file() < self.files
+    }
+
+    /// None unless the word looks like a square; then the square, or the word if it is off the board.
+    pub(crate) fn read_square(&self, word: &str) -> Option<Result<Square, String>> {
+        let word = word.trim();
+        let number = word.strip_prefix(|c: char| c.is_ascii_alphabetic())?;
+        (!number.is_empty() && number.bytes().all(|byte| byte.is_ascii_digit()))
+            .then(|| word.parse().ok().filter(|&square| self.has(square)).ok_or(excerpt(word)))
     }
 
     /// The squares on which `side` sets up.

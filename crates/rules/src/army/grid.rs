@@ -41,6 +41,15 @@ pub(crate) fn read_grid<Cell>(
     Ok(cells)
 }
 
+/// [`read_grid`] for a grid in which `.` is an empty square.
+pub(crate) fn read_sparse_grid<Cell>(
+    field: &Field,
+    text: &str,
+    cell: impl Fn(char) -> Option<Cell>,
+) -> Result<Vec<Option<Cell>>, GridFault> {
+    read_grid(field, text, |letter| if letter == '.' { Some(None) } else { cell(letter).map(Some) })
+}
+
 pub(crate) fn write_grid(
     f: &mut fmt::Formatter<'_>,
     field: &Field,

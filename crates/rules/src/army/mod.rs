@@ -17,5 +17,5 @@ pub use rank::{Army, Clash, Rank, RankSet};
 pub use roster::{Piece, Roster};
 pub use side::{PerSide, Side};
 
-pub(crate) use grid::{read_grid, write_grid};
+pub(crate) use grid::{read_grid, read_sparse_grid, write_grid};
 pub(crate) use shuttle::Shuttle;

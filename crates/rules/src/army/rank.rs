@@ -1,7 +1,8 @@
+use std::cmp::Ordering;
 use std::fmt::{self, Write};
 use std::ops::{BitAnd, Sub};
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 /// What a piece is, strongest first. It displays as its letter: `1` to `9`, `S`, `F` or `B`.
@@ -9,7 +10,7 @@ use ts_rs::TS;
 /// An army need not have every rank, and a game may have its own names and letters for them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, TS)]
 #[ts(export_to = "army.ts")]
-#[ts(type = r#""1" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "S" | "F""#)]
+#[ts(type = r#""1" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "S" | "F" | "B""#)]
 #[allow(missing_docs, reason = "the names are the pieces' own")]
 pub enum Rank {
     Commander,
@@ -23,8 +24,8 @@ pub enum Rank {
     Scout,
     Spy,
     Flag,
-    /// A piece that never moves, and that only a Miner can remove: Triumph's guardian.
-    Bulwark,
+    /// A piece that never moves, and that only a Miner can remove.
+    Bomb,
 }
 
 impl Rank {
@@ -44,7 +45,7 @@ impl Rank {
         Self::Scout,
         Self::Spy,
         Self::Flag,
-        Self::Bulwark,
+        Self::Bomb,
     ];
 
     /// A number below [`Self::COUNT`].
@@ -55,6 +56,24 @@ impl Rank {
     /// The rank's letter in a set-up grid.
     pub const fn letter(self) -> char {
         b"123456789SFB"[self.index()] as char
+    }
+
+    /// The rank's name in the board game.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Commander => "Marshal",
+            Self::General => "General",
+            Self::Colonel => "Colonel",
+            Self::Major => "Major",
+            Self::Captain => "Captain",
+            Self::Lieutenant => "Lieutenant",
+            Self::Sergeant => "Sergeant",
+            Self::Miner => "Miner",
+            Self::Scout => "Scout",
+            Self::Spy => "Spy",
+            Self::Flag => "Flag",
+            Self::Bomb => "Bomb",
+        }
     }
 
     /// The rank with this letter, in either case.
@@ -70,6 +89,7 @@ impl fmt::Display for Rank {
 }
 
 crate::serialize_as_text!(Rank);
+crate::deserialize_from_text!(Rank, |text| Self::from_letter(text.parse().ok()?));
 
 /// The ranks that a piece might have. It displays as their letters, such as `567`.
 #[derive(Clone, Copy, PartialEq, Eq, TS)]
@@ -97,7 +117,7 @@ impl RankSet {
     }
 
     /// The ranks that can ever move.
-    pub const MOBILE: Self = Self(Self::all_but(Rank::Flag).0 & Self::all_but(Rank::Bulwark).0);
+    pub const MOBILE: Self = Self(Self::all_but(Rank::Flag).0 & Self::all_but(Rank::Bomb).0);
 
     /// Whether `rank` is in the set.
     pub const fn has(self, rank: Rank) -> bool {
@@ -151,7 +171,7 @@ impl fmt::Debug for RankSet {
 crate::serialize_as_text!(RankSet);
 
 /// What everyone learns of a strike, even when no rank is shown.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 #[ts(export_to = "army.ts")]
 pub enum Clash {
@@ -168,6 +188,21 @@ pub enum Clash {
 }
 
 impl Clash {
+    /// A strike by the usual rules, in which equals fall together.
+    pub fn usual(attacker: Rank, defender: Rank) -> Self {
+        match (attacker, defender) {
+            (_, Rank::Flag) => Self::FlagTaken,
+            (Rank::Spy, Rank::Commander) => Self::SpyWins,
+            (Rank::Miner, Rank::Bomb) => Self::AttackerWins,
+            (_, Rank::Bomb) => Self::DefenderWins,
+            _ => match attacker.cmp(&defender) {
+                Ordering::Less => Self::AttackerWins,
+                Ordering::Equal => Self::Tie,
+                Ordering::Greater => Self::DefenderWins,
+            },
+        }
+    }
+
     /// Whether the attacker survives the strike, and so advances.
     pub const fn attacker_survives(self) -> bool {
         !matches!(self, Self::DefenderWins | Self::Tie)
@@ -200,6 +235,13 @@ impl Army {
     /// The rank of every piece of one side, strongest first.
     pub fn ranks(self) -> impl Iterator<Item = Rank> {
         Rank::ALL.into_iter().flat_map(move |rank| std::iter::repeat_n(rank, self.count(rank)))
+    }
+
+    /// A rank of which `ranks` has too few or too many for one side, and how many it has.
+    pub(crate) fn miscount(&self, ranks: impl Iterator<Item = Rank>) -> Option<(Rank, usize)> {
+        let mut found = [0; Rank::COUNT];
+        ranks.for_each(|rank| found[rank.index()] += 1);
+        Rank::ALL.into_iter().zip(found).find(|&(rank, found)| found != self.count(rank))
     }
 
     /// What happens when `attacker` strikes `defender`.

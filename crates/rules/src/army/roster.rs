@@ -48,6 +48,11 @@ impl Roster {
         Self { army, pieces: Vec::new(), fights: Vec::new(), has_news: false }
     }
 
+    /// The pieces that each side began with, and who beats whom.
+    pub const fn army(&self) -> &Army {
+        &self.army
+    }
+
     /// Every piece, in the order of their ids.
     pub fn pieces(&self) -> &[Piece] {
         &self.pieces
@@ -66,6 +71,16 @@ impl Roster {
     /// The squares of `side`'s pieces that are known to have one of `ranks`.
     pub fn squares(&self, side: Side, ranks: RankSet) -> Bitboard {
         self.of(side).filter(|piece| piece.ranks.is_within(ranks)).flat_map(|p| p.square).collect()
+    }
+
+    /// Each standing piece, its square, and its rank: the known one, or else `guess`'s.
+    pub(crate) fn supposing(
+        &self,
+        mut guess: impl FnMut(&Piece) -> Rank,
+    ) -> impl Iterator<Item = (&Piece, Square, Rank)> {
+        self.pieces.iter().filter_map(move |piece| {
+            Some((piece, piece.square?, piece.ranks.only().unwrap_or_else(|| guess(piece))))
+        })
     }
 
     /// Adds pieces of unknown rank on those of `squares` where none has started yet.
@@ -156,6 +171,9 @@ impl Roster {
 /// Keeps the ranks with which the fight could have gone as it did.
 fn narrow_by_fight(army: &Army, fight: Fight, sets: &mut [RankSet]) {
     let (attackers, defenders) = (sets[fight.attacker], sets[fight.defender]);
+    if attackers.only().and(defenders.only()).is_some() {
+        return;
+    }
     let fits = |attacker, defender| army.clash(attacker, defender) == fight.clash;
     sets[fight.attacker] =
         RankSet::matching(|a| attackers.has(a) && defenders.iter().any(|d| fits(a, d)));
@@ -168,8 +186,12 @@ fn narrow_by_fight(army: &Army, fight: Fight, sets: &mut [RankSet]) {
 /// The groups tried are each piece's own set, and every rank but one, which finds a rank that only
 /// just enough pieces can still have.
 fn narrow_by_counts(army: &Army, sets: &mut [RankSet]) {
-    let groups: Vec<RankSet> =
-        sets.iter().copied().chain(Rank::ALL.map(RankSet::all_but)).collect();
+    let mut groups = Rank::ALL.map(RankSet::all_but).to_vec();
+    for &set in sets.iter() {
+        if !groups.contains(&set) {
+            groups.push(set);
+        }
+    }
     for group in groups {
         let places: usize = group.iter().map(|rank| army.count(rank)).sum();
         if sets.iter().filter(|set| set.is_within(group)).count() == places {

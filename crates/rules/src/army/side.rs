@@ -1,12 +1,12 @@
 use std::ops::{Index, IndexMut};
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{Direction, Seat};
 
 /// An army's colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 #[ts(export_to = "army.ts")]
 pub enum Side {
@@ -51,7 +51,7 @@ impl From<Side> for Seat {
 }
 
 /// One value for each side, indexed by [`Side`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[ts(export_to = "army.ts")]
 pub struct PerSide<T> {
     /// Red's.
@@ -64,6 +64,14 @@ impl<T> PerSide<T> {
     /// Makes each side's value, Red's first.
     pub fn from_fn(mut value: impl FnMut(Side) -> T) -> Self {
         Self { red: value(Side::Red), blue: value(Side::Blue) }
+    }
+}
+
+impl<T> PerSide<Option<T>> {
+    /// Each side that has a value, with it.
+    pub(crate) fn given(self) -> impl Iterator<Item = (Side, T)> {
+        let values = Side::BOTH.into_iter().zip([self.red, self.blue]);
+        values.filter_map(|(side, value)| Some((side, value?)))
     }
 }
 

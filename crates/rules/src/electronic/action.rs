@@ -33,7 +33,8 @@ impl Action {
     pub(super) fn parse(side: Side, text: &str) -> Result<Self, Fault> {
         let lowercase = text.to_ascii_lowercase();
         let unreadable = || Fault::Unreadable(excerpt(text));
-        let square = |word: &str| board_square(word.trim()).ok_or_else(unreadable)?;
+        let square =
+            |word| FIELD.read_square(word).ok_or_else(unreadable)?.map_err(Fault::OffBoard);
         let words: Vec<&str> = lowercase.split_whitespace().collect();
         let turn = match words[..] {
             ["setup", ref grids @ ..] => return Setup::parse(side, grids).map(Self::Setup),
@@ -48,15 +49,6 @@ impl Action {
         };
         Ok(Self::Turn(turn))
     }
-}
-
-/// None unless the word looks like a square; then the square, if this board has it.
-fn board_square(word: &str) -> Option<Result<Square, Fault>> {
-    let number = word.strip_prefix(|c: char| c.is_ascii_lowercase())?;
-    (!number.is_empty() && number.bytes().all(|byte| byte.is_ascii_digit())).then(|| {
-        let square = word.parse().ok().filter(|&square| FIELD.has(square));
-        square.ok_or_else(|| Fault::OffBoard(excerpt(word)))
-    })
 }
 
 impl fmt::Display for Action {

@@ -1,4 +1,4 @@
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::Setup;
@@ -8,7 +8,7 @@ use crate::{Outcome, Square};
 /// Something a viewer is told. A turn is one event, the same for everyone.
 ///
 /// `piece` and `target` are pieces' ids: the squares that they started on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 #[ts(export_to = "electronic.ts")]
 #[allow(missing_docs, reason = "each variant explains its fields")]
@@ -40,7 +40,7 @@ pub enum Event {
 }
 
 /// What everyone learns when a piece comes to rest on an enemy bomb.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 #[ts(export_to = "electronic.ts")]
 pub enum Blast {

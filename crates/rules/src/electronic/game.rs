@@ -67,7 +67,7 @@ impl Game for Electronic {
     }
 
     fn random_playout(options: &Options, random: &mut Random) -> u32 {
-        let setups = PerSide::from_fn(|side| Setup::random(side, random));
+        let setups = PerSide::from_fn(|_| Setup::random(random));
         let mut position = Position::start(*options, &setups);
         let mut turns = TurnList::new();
         while position.outcome().is_none() {

@@ -9,7 +9,7 @@ use crate::{Bitboard, Ending, Outcome, Square};
 /// use fogtable_rules::electronic::{Options, Position, Setup, TurnList};
 ///
 /// let mut random = fogtable_rules::seeded(7, 0);
-/// let setups = PerSide::from_fn(|side| Setup::random(side, &mut random));
+/// let setups = PerSide::from_fn(|_| Setup::random(&mut random));
 /// let mut position = Position::start(Options::default(), &setups);
 /// let mut turns = TurnList::new();
 /// while position.outcome().is_none() {
@@ -51,9 +51,9 @@ impl Position {
     /// The position before the first turn.
     pub fn start(options: Options, setups: &PerSide<Setup>) -> Self {
         let mut position = Self::empty(Tempo::new(options));
-        for setup in [setups.red, setups.blue] {
-            position.lay_bombs(setup.side(), setup.bombs());
-            setup.pieces().for_each(|(square, rank)| position.place(setup.side(), rank, square));
+        for side in Side::BOTH {
+            position.lay_bombs(side, setups[side].bombs(side));
+            setups[side].pieces(side).for_each(|(square, rank)| position.place(side, rank, square));
         }
         position
     }

@@ -6,45 +6,40 @@ use ts_rs::TS;
 
 use super::{ARMY, BOMBS, FIELD, Fault, PIECES};
 use crate::army::{Rank, Side, read_grid, write_grid};
+use crate::refusal::require;
 use crate::{Bitboard, Random, Square};
 
-/// One side's pieces and bombs, always legal. It displays as its two grids.
+/// Pieces and bombs, always legal, for either side. It displays as its two grids.
 ///
 /// ```
 /// use fogtable_rules::army::Side;
 /// use fogtable_rules::electronic::Setup;
 ///
 /// let grids = ["7895F587/83S21348/98694969", "...*.*../*...*.../..*....*"];
-/// assert_eq!(Setup::parse(Side::Red, &grids)?.flag().to_string(), "e1");
-/// assert_eq!(Setup::parse(Side::Blue, &grids)?.flag().to_string(), "d10");
+/// let setup = Setup::parse(Side::Red, &grids)?;
+/// assert_eq!(setup.flag(Side::Red).to_string(), "e1");
+/// assert_eq!(setup.flag(Side::Blue).to_string(), "d10");
 /// # Ok::<(), fogtable_rules::electronic::Fault>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, TS)]
 #[ts(export_to = "electronic.ts", type = "string")]
 pub struct Setup {
-    side: Side,
     ranks: [Rank; PIECES],
-    bombs: Bitboard,
+    pegs: [bool; PIECES],
 }
 
 impl Setup {
     /// Checks a set-up: `ranks` in the order of the grid's cells, `bombs` by their squares.
     pub fn new(side: Side, ranks: [Rank; PIECES], bombs: Bitboard) -> Result<Self, Fault> {
-        for rank in Rank::ALL {
-            let found = ranks.iter().filter(|&&other| other == rank).count();
-            if found != ARMY.count(rank) {
-                return Err(Fault::WrongArmy { rank, found });
-            }
+        if let Some((rank, found)) = ARMY.miscount(ranks.into_iter()) {
+            return Err(Fault::WrongArmy { rank, found });
         }
-        let setup = Self { side, ranks, bombs: bombs & FIELD.home(side) };
-        let misplaced = misplaced_bombs(setup.bombs, setup.flag());
-        if !misplaced.is_empty() {
-            Err(Fault::BombsTouch(misplaced))
-        } else if setup.bombs.size() != BOMBS {
-            Err(Fault::BombCount(setup.bombs.size()))
-        } else {
-            Ok(setup)
-        }
+        let setup = Self { ranks, pegs: pegs(side, bombs) };
+        let bombs = setup.bombs(side);
+        let misplaced = misplaced_bombs(bombs, setup.flag(side));
+        require(misplaced.is_empty(), Fault::BombsTouch(misplaced))?;
+        require(bombs.size() == BOMBS, Fault::BombCount(bombs.size()))?;
+        Ok(setup)
     }
 
     /// Reads the words after `setup`: the grid of pieces and the grid of bombs.
@@ -59,40 +54,39 @@ impl Setup {
     }
 
     /// A legal set-up by chance alone.
-    pub fn random(side: Side, random: &mut Random) -> Self {
+    pub fn random(random: &mut Random) -> Self {
         let mut army = ARMY.ranks();
         let mut ranks = std::array::from_fn(|_| army.next().expect("the army fills the grid"));
         ranks.shuffle(random);
-        let mut setup = Self { side, ranks, bombs: Bitboard::EMPTY };
-        let flag = setup.flag();
-        while setup.bombs.size() < BOMBS {
-            let more = setup.bombs.with(FIELD.home_square(side, random.random_range(0..PIECES)));
+        let (side, mut bombs) = (Side::Red, Bitboard::EMPTY);
+        let flag = Self { ranks, pegs: [false; PIECES] }.flag(side);
+        while bombs.size() < BOMBS {
+            let more = bombs.with(FIELD.home_square(side, random.random_range(0..PIECES)));
             // Starting again, not trying again: five bombs can leave no room for a sixth.
-            setup.bombs =
-                if misplaced_bombs(more, flag).is_empty() { more } else { Bitboard::EMPTY };
+            bombs = if misplaced_bombs(more, flag).is_empty() { more } else { Bitboard::EMPTY };
         }
-        setup
+        Self { ranks, pegs: pegs(side, bombs) }
     }
 
-    /// Whose set-up it is.
-    pub const fn side(&self) -> Side {
-        self.side
-    }
-
-    /// Each piece's square and rank.
-    pub fn pieces(&self) -> impl Iterator<Item = (Square, Rank)> + use<> {
-        FIELD.home_squares(self.side).zip(self.ranks)
+    /// Each piece's square and rank, when `side` sets up so.
+    pub fn pieces(&self, side: Side) -> impl Iterator<Item = (Square, Rank)> + use<> {
+        FIELD.home_squares(side).zip(self.ranks)
     }
 
     /// The squares with a bomb under them.
-    pub const fn bombs(&self) -> Bitboard {
-        self.bombs
+    pub fn bombs(&self, side: Side) -> Bitboard {
+        let cells = FIELD.home_squares(side).zip(self.pegs);
+        cells.filter_map(|(square, peg)| peg.then_some(square)).collect()
     }
 
     /// The Flag's square.
-    pub fn flag(&self) -> Square {
-        self.pieces().find(|&(_, rank)| rank == Rank::Flag).expect("an army has a Flag").0
+    pub fn flag(&self, side: Side) -> Square {
+        self.pieces(side).find(|&(_, rank)| rank == Rank::Flag).expect("an army has a Flag").0
     }
+}
+
+fn pegs(side: Side, bombs: Bitboard) -> [bool; PIECES] {
+    std::array::from_fn(|cell| bombs.has(FIELD.home_square(side, cell)))
 }
 
 /// The bombs that touch another bomb without touching the Flag. Diagonals touch; a bomb under the
@@ -103,11 +97,13 @@ pub fn misplaced_bombs(bombs: Bitboard, flag: Square) -> Bitboard {
 
 impl fmt::Display for Setup {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let peg = |square| if self.bombs.has(square) { '*' } else { '.' };
         write_grid(f, &FIELD, self.ranks.into_iter().map(Rank::letter))?;
         f.write_str(" ")?;
-        write_grid(f, &FIELD, FIELD.home_squares(self.side).map(peg))
+        write_grid(f, &FIELD, self.pegs.into_iter().map(|peg| if peg { '*' } else { '.' }))
     }
 }
 
 crate::serialize_as_text!(Setup);
+crate::deserialize_from_text!(Setup, |text| {
+    Self::parse(Side::Red, &Vec::from_iter(text.split(' '))).ok()
+});

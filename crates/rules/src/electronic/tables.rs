@@ -1,5 +1,3 @@
-use std::cmp::Ordering;
-
 use crate::army::{Army, Clash, Field, Rank};
 use crate::{Bitboard, Square};
 
@@ -18,19 +16,7 @@ const ISLANDS: Bitboard = Bitboard::of(Square::new(2, 4))
 pub const FIELD: Field = Field::new(8, 3, ISLANDS);
 
 /// The pieces, and who beats whom.
-pub const ARMY: Army = Army { counts: [1, 1, 2, 2, 2, 2, 2, 5, 5, 1, 1, 0], clash };
-
-fn clash(attacker: Rank, defender: Rank) -> Clash {
-    match (attacker, defender) {
-        (_, Rank::Flag) => Clash::FlagTaken,
-        (Rank::Spy, Rank::Commander) => Clash::SpyWins,
-        _ => match attacker.cmp(&defender) {
-            Ordering::Less => Clash::AttackerWins,
-            Ordering::Equal => Clash::Tie,
-            Ordering::Greater => Clash::DefenderWins,
-        },
-    }
-}
+pub const ARMY: Army = Army { counts: [1, 1, 2, 2, 2, 2, 2, 5, 5, 1, 1, 0], clash: Clash::usual };
 
 /// What a probe answers: 1, 2 or 3.
 pub const fn class(rank: Rank) -> u8 {
@@ -44,16 +30,6 @@ pub const fn class(rank: Rank) -> u8 {
 pub(super) const fn name(rank: Rank) -> &'static str {
     match rank {
         Rank::Commander => "Commanding General",
-        Rank::General => "General",
-        Rank::Colonel => "Colonel",
-        Rank::Major => "Major",
-        Rank::Captain => "Captain",
-        Rank::Lieutenant => "Lieutenant",
-        Rank::Sergeant => "Sergeant",
-        Rank::Miner => "Miner",
-        Rank::Scout => "Scout",
-        Rank::Spy => "Spy",
-        Rank::Flag => "Flag",
-        Rank::Bulwark => "Bomb",
+        _ => rank.name(),
     }
 }

@@ -89,15 +89,12 @@ impl View {
     /// The guesses should agree with the view, and together make up whole armies.
     pub fn suppose(
         &self,
-        mut rank_of: impl FnMut(&Piece) -> Rank,
+        rank_of: impl FnMut(&Piece) -> Rank,
         mut bombs_of: impl FnMut(Side) -> Bitboard,
     ) -> Position {
         let mut position = Position::empty(self.tempo);
-        for piece in self.roster.pieces() {
-            if let Some(square) = piece.square {
-                let rank = piece.ranks.only().unwrap_or_else(|| rank_of(piece));
-                position.place(piece.side, rank, square);
-            }
+        for (piece, square, rank) in self.roster.supposing(rank_of) {
+            position.place(piece.side, rank, square);
         }
         for side in Side::BOTH {
             let known = self.minefields[side];
@@ -119,11 +116,11 @@ impl View {
         turns
     }
 
-    fn learn_setup(&mut self, setup: &Setup) {
-        self.roster.muster(setup.side(), FIELD.home(setup.side()));
-        setup.pieces().for_each(|(id, rank)| self.roster.confide(id, rank));
-        let minefield = &mut self.minefields[setup.side()];
-        minefield.live = setup.bombs() - minefield.defused;
+    fn learn_setup(&mut self, side: Side, setup: &Setup) {
+        self.roster.muster(side, FIELD.home(side));
+        setup.pieces(side).for_each(|(id, rank)| self.roster.confide(id, rank));
+        let minefield = &mut self.minefields[side];
+        minefield.live = setup.bombs(side) - minefield.defused;
     }
 
     fn learn_rank(&mut self, id: Square, rank: Option<Rank>) {
@@ -175,7 +172,7 @@ impl crate::View<Electronic> for View {
         match *event {
             Event::SetUp { side, setup } => {
                 self.ready[side] = true;
-                setup.iter().for_each(|setup| self.learn_setup(setup));
+                setup.iter().for_each(|setup| self.learn_setup(side, setup));
             }
             Event::Began => {
                 self.phase = Phase::Battle;
@@ -221,10 +218,7 @@ impl crate::View<Electronic> for View {
             }
             Event::Ended { setups, .. } => {
                 self.phase = Phase::Over;
-                [setups.red, setups.blue]
-                    .iter()
-                    .flatten()
-                    .for_each(|setup| self.learn_setup(setup));
+                setups.given().for_each(|(side, setup)| self.learn_setup(side, &setup));
             }
         }
         self.roster.deduce();
@@ -258,7 +252,7 @@ impl crate::View<Electronic> for View {
 
     fn random_action(&self, random: &mut Random) -> Option<Action> {
         match self.side_to_set_up() {
-            Some(side) => Some(Action::Setup(Setup::random(side, random))),
+            Some(_) => Some(Action::Setup(Setup::random(random))),
             None => self.legal_turns().choose(random).copied().map(Action::Turn),
         }
     }

@@ -1,4 +1,3 @@
-use std::cmp::Ordering;
 use std::fmt::{self, Write};
 
 use serde::Deserialize;
@@ -51,7 +50,7 @@ impl Role {
             Self::Magician => Rank::Miner,
             Self::Royal => Rank::Scout,
             Self::Trickster => Rank::Spy,
-            Self::Guardian => Rank::Bulwark,
+            Self::Guardian => Rank::Bomb,
         }
     }
 }
@@ -63,6 +62,7 @@ impl fmt::Display for Role {
 }
 
 crate::serialize_as_text!(Role);
+crate::deserialize_from_text!(Role, |text| Self::from_letter(text.parse().ok()?));
 
 /// The option `army`: the sixteen roles of each side. It displays as their letters, strongest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
@@ -98,13 +98,9 @@ impl Cast {
 /// The trickster beats the champion whichever of them attacks.
 fn clash(attacker: Rank, defender: Rank) -> Clash {
     match (attacker, defender) {
-        (Rank::Miner, Rank::Bulwark) | (Rank::Spy, Rank::Commander) => Clash::AttackerWins,
-        (_, Rank::Bulwark) | (Rank::Commander, Rank::Spy) => Clash::DefenderWins,
-        _ => match attacker.cmp(&defender) {
-            Ordering::Less => Clash::AttackerWins,
-            Ordering::Equal => Clash::Tie,
-            Ordering::Greater => Clash::DefenderWins,
-        },
+        (Rank::Spy, Rank::Commander) => Clash::AttackerWins,
+        (Rank::Commander, Rank::Spy) => Clash::DefenderWins,
+        _ => Clash::usual(attacker, defender),
     }
 }
 

@@ -12,34 +12,34 @@ use crate::{Random, Square};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, TS)]
 #[ts(export_to = "junior.ts", type = "string")]
 pub struct Setup {
-    side: Side,
     roles: [Role; CASTLES],
     prizes: [Prize; 3],
 }
 
 impl Setup {
     /// Checks a set-up, with `roles` in the order of the grid's cells.
-    pub fn new(
-        side: Side,
-        cast: Cast,
-        roles: [Role; CASTLES],
-        prizes: [Prize; 3],
-    ) -> Result<Self, Fault> {
+    pub fn new(cast: Cast, roles: [Role; CASTLES], prizes: [Prize; 3]) -> Result<Self, Fault> {
         Self::require_same_roles(&cast.roles(), &roles)?;
         require(Prize::ALL.iter().all(|prize| prizes.contains(prize)), Fault::WrongTowers)?;
-        Ok(Self { side, roles, prizes })
+        Ok(Self { roles, prizes })
     }
 
     /// A set-up by chance alone.
-    pub fn random(side: Side, cast: Cast, random: &mut Random) -> Self {
+    pub fn random(cast: Cast, random: &mut Random) -> Self {
         let (mut roles, mut prizes) = (cast.roles(), Prize::ALL);
         roles.shuffle(random);
         prizes.shuffle(random);
-        Self { side, roles, prizes }
+        Self { roles, prizes }
     }
 
     /// Reads the words after `setup`.
-    pub(crate) fn parse(side: Side, cast: Cast, words: &[&str]) -> Result<Self, Fault> {
+    pub(crate) fn parse(cast: Cast, words: &[&str]) -> Result<Self, Fault> {
+        let Self { roles, prizes } = Self::read(words)?;
+        Self::new(cast, roles, prizes)
+    }
+
+    /// Reads the letters, and counts nothing.
+    fn read(words: &[&str]) -> Result<Self, Fault> {
         let [grid, towers] = words else { return Err(Fault::SetupForm) };
         let roles = read_grid(&FIELD, grid, Role::from_letter).map_err(Fault::CastleGrid)?;
         let prize = |letter: char| {
@@ -47,7 +47,7 @@ impl Setup {
         };
         let prizes: Option<Vec<Prize>> = towers.chars().map(prize).collect();
         let prizes = prizes.and_then(|prizes| prizes.try_into().ok()).ok_or(Fault::WrongTowers)?;
-        Self::new(side, cast, roles.try_into().expect("a grid has a cell for each castle"), prizes)
+        Ok(Self { roles: roles.try_into().expect("a grid has a cell for each castle"), prizes })
     }
 
     pub(crate) fn require_same_roles(wanted: &[Role], found: &[Role]) -> Result<(), Fault> {
@@ -58,14 +58,9 @@ impl Setup {
         })
     }
 
-    /// Whose set-up it is.
-    pub const fn side(&self) -> Side {
-        self.side
-    }
-
-    /// Each castle's square and role.
-    pub fn castles(&self) -> impl Iterator<Item = (Square, Role)> + use<> {
-        FIELD.home_squares(self.side).zip(self.roles)
+    /// Each castle's square and role, when `side` sets up so.
+    pub fn castles(&self, side: Side) -> impl Iterator<Item = (Square, Role)> + use<> {
+        FIELD.home_squares(side).zip(self.roles)
     }
 
     /// What the towers hide, from their owner's left.
@@ -83,3 +78,4 @@ impl fmt::Display for Setup {
 }
 
 crate::serialize_as_text!(Setup);
+crate::deserialize_from_text!(Setup, |text| Self::read(&Vec::from_iter(text.split(' '))).ok());

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 /// One of the three towers behind an army: `t1` to `t3`, from its owner's left.
@@ -29,9 +29,10 @@ impl fmt::Display for Tower {
 }
 
 crate::serialize_as_text!(Tower);
+crate::deserialize_from_text!(Tower, Self::parse);
 
 /// What a tower hides.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 #[ts(export_to = "junior.ts")]
 pub enum Prize {

@@ -1,5 +1,7 @@
+use std::borrow::Cow;
+
 use rand::seq::IteratorRandom;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{Board, Step, View};
@@ -9,15 +11,15 @@ use crate::{Dice, Game, Herald, Outcome, Random, Seat};
 pub struct Open<B>(B);
 
 /// Something that everyone is told.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 #[ts(export_to = "open.ts")]
 #[allow(missing_docs, reason = "each variant explains its fields")]
 pub enum Event {
     /// A seat has taken its turn.
-    Moved { seat: &'static str, step: Step },
+    Moved { seat: Cow<'static, str>, step: Step },
     /// The game is over.
-    Ended { outcome: Outcome<&'static str> },
+    Ended { outcome: Outcome<Cow<'static, str>> },
 }
 
 impl<B: Board> Game for Open<B> {
@@ -41,12 +43,13 @@ impl<B: Board> Game for Open<B> {
         herald: &mut Herald<Event>,
     ) -> Option<Outcome<Seat>> {
         self.0 = self.0.after(turn);
-        herald.announce(Event::Moved { seat: B::SEATS[seat.index()], step: turn.into() });
+        herald.announce(Event::Moved { seat: B::SEATS[seat.index()].into(), step: turn.into() });
         self.0.outcome()
     }
 
     fn lift_fog(&self, outcome: Outcome<Seat>, herald: &mut Herald<Event>) {
-        herald.announce(Event::Ended { outcome: outcome.map(|seat| B::SEATS[seat.index()]) });
+        herald
+            .announce(Event::Ended { outcome: outcome.map(|seat| B::SEATS[seat.index()].into()) });
     }
 
     fn is_plain(_event: &Event) -> bool {

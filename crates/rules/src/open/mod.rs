@@ -9,7 +9,7 @@ use std::hash::Hash;
 
 pub use game::{Event, Open};
 pub use perft::{TooDeep, perft};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 pub use view::{Picture, View};
 
@@ -55,7 +55,7 @@ pub trait Board: Copy + Eq + Hash + Send + 'static {
 }
 
 /// A piece's move to a square: from another, or else from off the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[ts(export_to = "open.ts")]
 pub struct Step {
     /// Where it stood.

@@ -3,7 +3,7 @@ use std::fmt;
 use ts_rs::TS;
 
 use super::FACES;
-use crate::army::{Side, read_grid, write_grid};
+use crate::army::{Side, read_sparse_grid, write_grid};
 use crate::junior::{CASTLES, Cast, FIELD, Fault, Role, Setup, Tower, board_square};
 use crate::{Square, excerpt};
 
@@ -28,6 +28,11 @@ pub enum Action {
 pub struct Layout([Option<Role>; CASTLES]);
 
 impl Layout {
+    fn parse(grid: &str) -> Result<Self, Fault> {
+        let cells = read_sparse_grid(&FIELD, grid, Role::from_letter).map_err(Fault::CastleGrid)?;
+        Ok(Self(cells.try_into().expect("a grid has a cell for each castle")))
+    }
+
     /// The layout with these castles of `side`'s. Those outside its rows are left out.
     pub fn new(side: Side, castles: impl Iterator<Item = (Square, Role)>) -> Self {
         let mut layout = Self::default();
@@ -52,10 +57,10 @@ impl Layout {
 
 impl Action {
     /// Reads the spelling and no more.
-    pub(super) fn parse(side: Side, cast: Cast, text: &str) -> Result<Self, Fault> {
+    pub(super) fn parse(cast: Cast, text: &str) -> Result<Self, Fault> {
         let lowercase = text.to_ascii_lowercase();
         let action = match lowercase.split_whitespace().collect::<Vec<_>>()[..] {
-            ["setup", ref words @ ..] => Some(Self::Setup(Setup::parse(side, cast, words)?)),
+            ["setup", ref words @ ..] => Some(Self::Setup(Setup::parse(cast, words)?)),
             ["roll"] => Some(Self::Roll(None)),
             ["roll", value] => {
                 let face = FACES.into_iter().find(|face| face.to_string() == value);
@@ -63,13 +68,7 @@ impl Action {
             }
             ["peek", square] => board_square(square).map(Self::Peek),
             ["tower", tower] => Tower::parse(tower).map(Self::Tower),
-            ["restore", grid] => {
-                let cell = |letter| {
-                    if letter == '.' { Some(None) } else { Role::from_letter(letter).map(Some) }
-                };
-                let cells = read_grid(&FIELD, grid, cell).map_err(Fault::CastleGrid)?;
-                cells.try_into().ok().map(Layout).map(Self::Restore)
-            }
+            ["restore", grid] => Some(Self::Restore(Layout::parse(grid)?)),
             _ => None,
         };
         let examples = "roll, peek b7, tower t2 or restore 2.../3.../4.../4...";
@@ -97,3 +96,4 @@ impl fmt::Display for Layout {
 }
 
 crate::serialize_as_text!(Layout);
+crate::deserialize_from_text!(Layout, |text| Self::parse(text).ok());

@@ -1,5 +1,5 @@
 use rand::RngExt;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{Action, FACES, Layout, Options, View};
@@ -8,7 +8,7 @@ use crate::junior::{Prize, Role, Setup, Tower};
 use crate::{Dice, Ending, Game, Herald, Outcome, Random, Referee, Seat, Square, View as _};
 
 /// Something a viewer is told. `side` is the one who acted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 #[ts(export_to = "quest.ts")]
 #[allow(missing_docs, reason = "each variant explains its fields")]
@@ -61,7 +61,7 @@ impl Game for Quest {
         let owner = side.enemy();
         match *action {
             Action::Setup(setup) => {
-                self.castles[side] = Layout::new(side, setup.castles());
+                self.castles[side] = Layout::new(side, setup.castles(side));
                 self.prizes[side] = Some(setup.prizes());
                 herald.confide(seat, setup, |setup| Event::SetUp { side, setup });
                 if self.prizes[owner].is_some() {

@@ -193,7 +193,7 @@ impl crate::View<Quest> for View {
                 self.ready[side] = true;
                 self.realms[side].fill(side, false);
                 if let Some(setup) = setup {
-                    self.realms[side].learn(side, Layout::new(side, setup.castles()));
+                    self.realms[side].learn(side, Layout::new(side, setup.castles(side)));
                     TowerState::learn(&mut self.realms[side].towers, setup.prizes());
                 }
             }
@@ -256,7 +256,7 @@ impl crate::View<Quest> for View {
 
     fn read(&self, text: &str) -> Result<Action, Refusal> {
         let side = self.actor().ok_or_else(|| Refusal::of(OutOfTurn::NotYourTurn))?;
-        let action = Action::parse(side, self.options.army, text)?;
+        let action = Action::parse(self.options.army, text)?;
         self.judge(side, action)?;
         Ok(action)
     }
@@ -264,7 +264,7 @@ impl crate::View<Quest> for View {
     fn random_action(&self, random: &mut Random) -> Option<Action> {
         let side = self.actor()?;
         match self.step {
-            Step::Setup => Some(Action::Setup(Setup::random(side, self.options.army, random))),
+            Step::Setup => Some(Action::Setup(Setup::random(self.options.army, random))),
             Step::Restore => {
                 let realm = &self.realms[side];
                 let mut roles = realm.removed.clone();

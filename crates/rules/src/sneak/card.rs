@@ -1,14 +1,14 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::Fault;
 use crate::{excerpt, serialize_as_text};
 
 /// A suit, and so also the Barracks that holds it. Lists of four go in this order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[ts(export_to = "sneak.ts")]
 #[allow(missing_docs, reason = "the names say it")]
 pub enum Suit {
@@ -138,3 +138,4 @@ impl FromStr for Card {
 }
 
 serialize_as_text!(Card);
+crate::deserialize_from_text!(Card, |text| text.parse().ok());

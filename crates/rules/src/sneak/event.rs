@@ -1,4 +1,4 @@
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{Answer, Army, Card, Cards, Deployment, Place, Setup, Suit};
@@ -6,7 +6,7 @@ use crate::Outcome;
 use crate::army::{PerSide, Side};
 
 /// Something a viewer is told. An optional field is filled in only for `side` itself.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 #[ts(export_to = "sneak.ts")]
 #[allow(missing_docs, reason = "each variant explains its fields")]
@@ -50,7 +50,7 @@ pub enum Event {
 }
 
 /// Who is to act, and on what. Everyone knows both.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[ts(export_to = "sneak.ts")]
 pub struct Prompt {
     /// The side to act.
@@ -67,7 +67,7 @@ impl Prompt {
 }
 
 /// What the rules ask of a side.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 #[ts(export_to = "sneak.ts")]
 pub enum Question {

@@ -72,3 +72,4 @@ impl fmt::Display for Setup {
 }
 
 serialize_as_text!(Setup);
+crate::deserialize_from_text!(Setup, |text| text.parse().ok());

@@ -1,6 +1,5 @@
 use std::fmt;
 
-use crate::army::Side;
 use crate::junior::{Cast, Fault, Setup, Tower, board_square};
 use crate::{Square, excerpt};
 
@@ -27,10 +26,10 @@ pub enum Turn {
 
 impl Action {
     /// Reads the spelling and no more. Two squares make a move until the target has been looked at.
-    pub(super) fn parse(side: Side, cast: Cast, text: &str) -> Result<Self, Fault> {
+    pub(super) fn parse(cast: Cast, text: &str) -> Result<Self, Fault> {
         let lowercase = text.to_ascii_lowercase();
         if let ["setup", words @ ..] = &lowercase.split_whitespace().collect::<Vec<_>>()[..] {
-            return Setup::parse(side, cast, words).map(Self::Setup);
+            return Setup::parse(cast, words).map(Self::Setup);
         }
         let turn = lowercase.split_once(['-', 'x']).and_then(|(from, target)| {
             let from = board_square(from)?;

@@ -1,5 +1,5 @@
 use rand::seq::IndexedRandom;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{Action, Front, Options, Turn, View};
@@ -10,7 +10,7 @@ use crate::{Bitboard, Dice, Ending, Game, Herald, Outcome, Random, Seat, Square}
 /// Something a viewer is told. A turn is one event, the same for everyone.
 ///
 /// `piece` and `target` are castles' ids: the squares that they started on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 #[ts(export_to = "triumph.ts")]
 #[allow(missing_docs, reason = "each variant explains its fields")]
@@ -86,7 +86,7 @@ impl Game for Triumph {
         let side = Side::from(seat);
         match *action {
             Action::Setup(setup) => {
-                self.set_up(setup);
+                self.set_up(seat.into(), setup);
                 herald.confide(seat, setup, |setup| Event::SetUp { side, setup });
                 self.setups[side.enemy()]?;
                 herald.announce(Event::Began);
@@ -108,7 +108,7 @@ impl Game for Triumph {
         let (mut game, mut turns) = (Self::new(options), Vec::new());
         Side::BOTH
             .into_iter()
-            .for_each(|side| game.set_up(Setup::random(side, options.army, random)));
+            .for_each(|side| game.set_up(side, Setup::random(options.army, random)));
         while game.outcome().is_none() {
             turns.clear();
             turns.extend(game.front.turns(game.guardians));
@@ -119,9 +119,9 @@ impl Game for Triumph {
 }
 
 impl Triumph {
-    fn set_up(&mut self, setup: Setup) {
-        self.setups[setup.side()] = Some(setup);
-        for (square, role) in setup.castles() {
+    fn set_up(&mut self, side: Side, setup: Setup) {
+        self.setups[side] = Some(setup);
+        for (square, role) in setup.castles(side) {
             self.castles[square.index()] = Some((square, role));
             if role == Role::Guardian {
                 self.guardians = self.guardians.with(square);

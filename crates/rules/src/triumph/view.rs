@@ -58,17 +58,17 @@ impl View {
     }
 
     fn guardians(&self) -> Bitboard {
-        self.roster.squares(self.front.mover, RankSet::of(Rank::Bulwark))
+        self.roster.squares(self.front.mover, RankSet::of(Rank::Bomb))
     }
 
     fn side_to_set_up(&self) -> Option<Side> {
         self.side.filter(|&side| self.phase == Phase::Setup && !self.ready[side])
     }
 
-    fn learn_setup(&mut self, setup: &Setup) {
-        self.roster.muster(setup.side(), FIELD.home(setup.side()));
-        setup.castles().for_each(|(id, role)| self.roster.confide(id, role.rank()));
-        TowerState::learn(&mut self.front.towers[setup.side()], setup.prizes());
+    fn learn_setup(&mut self, side: Side, setup: &Setup) {
+        self.roster.muster(side, FIELD.home(side));
+        setup.castles(side).for_each(|(id, role)| self.roster.confide(id, role.rank()));
+        TowerState::learn(&mut self.front.towers[side], setup.prizes());
     }
 
     fn show(&mut self, id: Square, role: Role, survives: bool) {
@@ -96,7 +96,7 @@ impl crate::View<Triumph> for View {
         match *event {
             Event::SetUp { side, setup } => {
                 self.ready[side] = true;
-                setup.iter().for_each(|setup| self.learn_setup(setup));
+                setup.iter().for_each(|setup| self.learn_setup(side, setup));
             }
             Event::Began => {
                 self.phase = Phase::Battle;
@@ -116,10 +116,7 @@ impl crate::View<Triumph> for View {
             }
             Event::Ended { setups, .. } => {
                 self.phase = Phase::Over;
-                [setups.red, setups.blue]
-                    .iter()
-                    .flatten()
-                    .for_each(|setup| self.learn_setup(setup));
+                setups.given().for_each(|(side, setup)| self.learn_setup(side, &setup));
             }
         }
         self.roster.deduce();
@@ -141,8 +138,8 @@ impl crate::View<Triumph> for View {
     }
 
     fn read(&self, text: &str) -> Result<Action, Refusal> {
-        let side = self.side.ok_or_else(|| Refusal::of(OutOfTurn::NotYourTurn))?;
-        let judged = match (Action::parse(side, self.options.army, text)?, self.phase) {
+        self.side.ok_or_else(|| Refusal::of(OutOfTurn::NotYourTurn))?;
+        let judged = match (Action::parse(self.options.army, text)?, self.phase) {
             (setup @ Action::Setup(_), Phase::Setup) => Ok(setup),
             (Action::Setup(_), _) => Err(Fault::AlreadySetUp),
             (Action::Turn(_), Phase::Setup) => Err(Fault::SetupFirst),
@@ -153,7 +150,7 @@ impl crate::View<Triumph> for View {
 
     fn random_action(&self, random: &mut Random) -> Option<Action> {
         match self.side_to_set_up() {
-            Some(side) => Some(Action::Setup(Setup::random(side, self.options.army, random))),
+            Some(_) => Some(Action::Setup(Setup::random(self.options.army, random))),
             None => self.legal_turns().choose(random).copied().map(Action::Turn),
         }
     }

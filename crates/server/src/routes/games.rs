@@ -13,7 +13,7 @@ use ts_rs::TS;
 use super::Answer;
 use crate::Server;
 use crate::caller::Caller;
-use crate::extract::{AtTable, Body, Params, blocking};
+use crate::extract::{AtTable, Body, Params, Upload, blocking};
 use crate::reply::{Done, Download, Made};
 
 /// The most games in one answer of the list.
@@ -111,6 +111,14 @@ pub(super) async fn create(
         server.hall().create(caller.device, &NewTable { name, terms, request_key: key, ..new })
     });
     Ok(Made(table.await?.into()))
+}
+
+pub(super) async fn import(
+    State(server): State<Server>,
+    Caller { device, .. }: Caller,
+    Upload(file): Upload,
+) -> Answer<Made<Created>> {
+    Ok(Made(blocking(move || server.hall().import(device, &file)).await?.into()))
 }
 
 pub(super) async fn rematch(

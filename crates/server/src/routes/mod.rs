@@ -3,6 +3,7 @@
 mod friends;
 mod games;
 mod play;
+mod setups;
 mod site;
 mod socket;
 
@@ -14,6 +15,7 @@ use axum::Json;
 pub use games::{Created, NewGame, Shelf};
 use schemars::JsonSchema;
 use serde::Deserialize;
+pub use setups::Setups;
 pub use site::{Link, Site};
 
 use crate::Server;
@@ -98,6 +100,18 @@ fn routes() -> ApiRouter<Server> {
         .api_route(&at("/answer"), post_with(friends::answer, says("Answer or withdraw an offer")))
         .api_route(&at("/remarks"), post_with(friends::say, says("Say a phrase")))
         .api_route(&at("/claim"), post_with(friends::claim, says("Claim an abandoned game")))
+        .api_route("/api/records", post_with(games::import, says("Put a record on this shelf")))
+        .api_route(
+            "/api/setups/{game}",
+            get_with(setups::list, says("This device's named set-ups"))
+                .put_with(setups::save, says("Keep one, in place of its namesake"))
+                .delete_with(setups::delete, says("Delete one")),
+        )
+        .api_route(
+            "/api/setups/{game}/file",
+            get_with(setups::export, says("All of them, as a file"))
+                .post_with(setups::import, says("Add those of a file")),
+        )
         .api_route("/api/passes/view", post_with(friends::view_pass, says("What a pass is for")))
         .api_route("/api/passes/use", post_with(friends::use_pass, says("Take a pass's seat")))
 }

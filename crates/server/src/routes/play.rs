@@ -1,7 +1,7 @@
 //! What a seat does in its game.
 
 use axum::Json;
-use fogtable_table::Notes;
+use fogtable_table::{Checked, Notes};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -21,6 +21,13 @@ pub(super) struct Action {
 pub(super) struct Draft {
     seat: String,
     action: String,
+}
+
+#[derive(Deserialize, JsonSchema)]
+pub(super) struct Wish {
+    seat: String,
+    /// In the board games, a grid of pieces to leave where they are.
+    around: Option<String>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -46,12 +53,13 @@ pub(super) async fn act(at: AtTable, Body(by): Body<Action>) -> Answer<Done> {
     at.with(move |table| table.act(&by.seat, by.number, &by.action)).await.map(Done)
 }
 
-pub(super) async fn check(at: AtTable, Body(by): Body<Draft>) -> Answer<Json<Spelled>> {
-    Ok(Json(Spelled { action: at.with(move |table| table.check(&by.seat, &by.action)).await? }))
+pub(super) async fn check(at: AtTable, Body(by): Body<Draft>) -> Answer<Json<Checked>> {
+    at.with(move |table| table.check(&by.seat, &by.action)).await.map(Json)
 }
 
-pub(super) async fn propose(at: AtTable, Body(by): Body<BySeat>) -> Answer<Json<Spelled>> {
-    Ok(Json(Spelled { action: at.with(move |table| table.propose(&by.seat)).await? }))
+pub(super) async fn propose(at: AtTable, Body(by): Body<Wish>) -> Answer<Json<Spelled>> {
+    let action = at.with(move |table| table.propose(&by.seat, by.around.as_deref())).await?;
+    Ok(Json(Spelled { action }))
 }
 
 pub(super) async fn keep_notes(at: AtTable, Body(by): Body<Jotted>) -> Answer<Done> {

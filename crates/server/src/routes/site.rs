@@ -46,6 +46,8 @@ impl Link {
 pub struct Site {
     /// Where other devices reach it, if they can.
     shared: Option<Link>,
+    /// The name of the bot that this device may play against, if there is one.
+    bot: Option<String>,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -74,8 +76,8 @@ impl aide::OperationOutput for Owned {
     }
 }
 
-pub(super) async fn show(State(server): State<Server>) -> Json<Site> {
-    Json(Site { shared: server.shared_url().map(Link::to) })
+pub(super) async fn show(State(server): State<Server>, caller: Caller) -> Json<Site> {
+    Json(Site { shared: server.shared_url().map(Link::to), bot: server.hall().bot(caller.device) })
 }
 
 /// Until now every visitor was the owner. The one who asks stays so, and nobody else.

@@ -1,21 +1,26 @@
 mod rooms;
+mod setups;
 mod time;
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, OnceLock};
 
-use fogtable_catalog::Ruleset;
+use fogtable_arena::CommandLine;
+use fogtable_catalog::{ACTION_LIMIT, Ruleset};
+use fogtable_records::Record;
+pub use setups::NamedSetup;
 
 use self::rooms::Rooms;
+use crate::bot::Guest;
 use crate::computer::Thinkers;
 use crate::meeting::Meeting;
 use crate::restore::{Restored, restore};
-use crate::seating::{Seating, tidy_name};
+use crate::seating::{Holder, Seating, salvage, tidy_name};
 use crate::store::Store;
 use crate::table::Room;
 use crate::{
-    DataFolder, Device, Invitation, OPEN_GAMES_LIMIT, Occupant, Secret, StoreError, Summary, Table,
-    TableError, Terms, Visitor,
+    DataFolder, Device, Invitation, NAME_LIMIT, OPEN_GAMES_LIMIT, Occupant, Secret, StoreError,
+    Summary, Table, TableError, Terms, Visitor,
 };
 
 /// Every game of one data folder.
@@ -52,6 +57,7 @@ impl NewTable {
 pub(crate) struct Services {
     pub(crate) store: Store,
     pub(crate) thinkers: Thinkers,
+    pub(crate) guest: OnceLock<Guest>,
     uptime: AtomicU64,
     folder: DataFolder,
 }
@@ -68,8 +74,21 @@ impl Hall {
     pub fn open(folder: DataFolder) -> Result<Self, StoreError> {
         let store = Store::open(folder.database())?;
         let uptime = AtomicU64::new(store.uptime()?);
-        let services = Arc::new(Services { store, thinkers: Thinkers::new(), uptime, folder });
+        let (thinkers, guest) = (Thinkers::new(), OnceLock::new());
+        let services = Arc::new(Services { store, thinkers, guest, uptime, folder });
         Ok(Self { services, rooms: Rooms::new() })
+    }
+
+    /// Lets the owner, and nobody else, play against a program that speaks the bot protocol.
+    pub fn with_bot(self, command: CommandLine) -> Self {
+        self.services.guest.get_or_init(|| Guest::new(command));
+        self
+    }
+
+    /// What the bot is called, if there is one that `device` may play against.
+    pub fn bot(&self, device: Device) -> Option<String> {
+        let guest = self.services.guest.get().filter(|_| device == Device::OWNER)?;
+        Some(salvage(guest.command.stem(), NAME_LIMIT))
     }
 
     /// The data folder.
@@ -84,18 +103,48 @@ impl Hall {
         } else if new.terms.clock.is_some_and(|clock| !clock.is_allowed()) {
             return Err(TableError::BadClock);
         }
-        let seating = Seating::new(device, new.occupants, tidy_name(&new.name)?.as_deref());
+        let mut seating = Seating::new(device, new.occupants, tidy_name(&new.name)?.as_deref());
+        for sitter in seating.0.iter_mut().filter(|sitter| sitter.holder == Holder::Bot) {
+            sitter.name = Some(self.bot(device).ok_or(TableError::NoBot)?);
+        }
         self.require_shelf_room(device)?;
         let meeting = new.occupants.contains(&Occupant::Friend).then(|| Meeting::new(new.terms));
-        let request = new.request_key.as_deref().map(|key| (device, key));
         let unplayed = Restored::unplayed(&new.rules, seating, Secret::fresh(), meeting);
-        let (id, is_new) = self.services.store.add_game(request, &unplayed)?;
+        self.shelve(device, new.request_key.as_deref(), unplayed)
+    }
+
+    /// Puts the game of a record, in any format that is read, on `device`'s shelf with both seats.
+    /// A finished game that is there already is not added twice.
+    pub fn import(&self, device: Device, file: &[u8]) -> Result<Table, TableError> {
+        let record = fogtable_records::read(file)?;
+        let key = record.game.outcome().map(|_| record.convert());
+        let Record { game, players, .. } = record;
+        if game.history().plays.len() > ACTION_LIMIT {
+            return Err(TableError::RecordTooLong);
+        } else if key.is_none() {
+            self.require_shelf_room(device)?;
+        }
+        let mut seating = Seating::new(device, [Occupant::Person; 2], None);
+        for (sitter, name) in seating.0.iter_mut().zip(players) {
+            sitter.name =
+                name.map(|name| salvage(&name, NAME_LIMIT)).filter(|name| !name.is_empty());
+        }
+        let unplayed = Restored::unplayed(&game.history().rules, seating, Secret::fresh(), None);
+        self.shelve(device, key.as_deref(), Restored { game, ..unplayed })
+    }
+
+    fn shelve(
+        &self,
+        device: Device,
+        key: Option<&str>,
+        game: Restored,
+    ) -> Result<Table, TableError> {
+        let (id, is_new) = self.services.store.add_game(key.map(|key| (device, key)), &game)?;
         if !is_new {
             return self.table(&id, device);
         }
-        let room = self
-            .rooms
-            .get_or_load(&id, || Ok(Room::new(&id, unplayed, Arc::clone(&self.services))))?;
+        let room =
+            self.rooms.get_or_load(&id, || Ok(Room::new(&id, game, Arc::clone(&self.services))))?;
         Table::visit(room, device.into())
     }
 
@@ -155,9 +204,10 @@ impl Hall {
         }
     }
 
-    /// Saves the time, and gathers everything into the one database file, for a backup to copy.
-    /// Safety does not need it.
+    /// Ends the bot, saves the time, and gathers everything into the one database file, for a backup
+    /// to copy. Safety does not need it.
     pub fn tidy(&self) -> Result<(), StoreError> {
+        self.services.guest.get().inspect(|guest| guest.close());
         self.services.store.save_uptime(self.services.now())?;
         self.services.store.gather()
     }
@@ -198,7 +248,7 @@ mod tests {
         let hall = Hall::open(DataFolder::claim(path.path()).unwrap()).unwrap();
         let new = NewTable::new(fogtable_catalog::GAMES[0].rules(), [Occupant::Person; 2]);
         let tables: Vec<_> = (0..100).map(|_| hall.create(Device::OWNER, &new).unwrap()).collect();
-        let setup = tables[0].propose("red").unwrap();
+        let setup = tables[0].propose("red", None).unwrap();
 
         // All at once, so that writes which would have fitted share a commit with ones that do not.
         hall.services.store.limit_pages(1);

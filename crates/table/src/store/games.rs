@@ -48,6 +48,7 @@ impl Store {
             let is_new = stored == *id;
             if is_new {
                 write_seating(db, id, seating)?;
+                write_plays(db, id, game, 0)?;
                 write_meeting(db, id, meeting.as_ref(), &game.to_act())?;
             }
             Ok((stored, is_new))
@@ -62,19 +63,8 @@ impl Store {
         saved: usize,
         meeting: Option<&Meeting>,
     ) -> Result<(), StoreError> {
-        let name = |seat| game.listing().name(seat);
-        let winner = game.outcome().and_then(|outcome| outcome.winner).map(name);
-        let reason = game.outcome().map(|outcome| outcome.reason.to_string());
         self.write(|db| {
-            let forget = "DELETE FROM actions WHERE game_id = ? AND number >= ?";
-            db.prepare_cached(forget)?.execute(params![id, saved as i64])?;
-            let mut insert = db.prepare_cached("INSERT INTO actions VALUES (?, ?, ?, ?, ?)")?;
-            for (play, number) in game.history().plays.iter().zip(0_i64..).skip(saved) {
-                insert.execute(params![id, number, name(play.seat), play.action, play.rolls])?;
-            }
-            let update =
-                "UPDATE games SET turns = ?, winner = ?, reason = ?, updated = ? WHERE id = ?";
-            db.prepare_cached(update)?.execute(params![game.turns(), winner, reason, now(), id])?;
+            write_plays(db, id, game, saved)?;
             write_meeting(db, id, meeting, &game.to_act())
         })
     }
@@ -130,6 +120,21 @@ impl Store {
             games.query_map(params![device, finished, most, skip], GameRow::read)?.collect()
         })
     }
+}
+
+fn write_plays(db: &Connection, id: &str, game: &AnyGame, saved: usize) -> rusqlite::Result<()> {
+    let name = |seat| game.listing().name(seat);
+    let winner = game.outcome().and_then(|outcome| outcome.winner).map(name);
+    let reason = game.outcome().map(|outcome| outcome.reason.to_string());
+    let forget = "DELETE FROM actions WHERE game_id = ? AND number >= ?";
+    db.prepare_cached(forget)?.execute(params![id, saved as i64])?;
+    let mut insert = db.prepare_cached("INSERT INTO actions VALUES (?, ?, ?, ?, ?)")?;
+    for (play, number) in game.history().plays.iter().zip(0_i64..).skip(saved) {
+        insert.execute(params![id, number, name(play.seat), play.action, play.rolls])?;
+    }
+    let update = "UPDATE games SET turns = ?, winner = ?, reason = ?, updated = ? WHERE id = ?";
+    db.prepare_cached(update)?.execute(params![game.turns(), winner, reason, now(), id])?;
+    Ok(())
 }
 
 pub(super) fn write_seating(db: &Connection, id: &str, seating: &Seating) -> rusqlite::Result<()> {

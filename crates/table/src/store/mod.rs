@@ -5,6 +5,7 @@ mod games;
 mod open;
 mod passes;
 mod rows;
+mod setups;
 mod upkeep;
 
 use std::path::PathBuf;

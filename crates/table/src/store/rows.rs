@@ -38,10 +38,9 @@ pub(crate) struct StoredGame {
 impl GameRow {
     pub(super) fn read(row: &Row<'_>) -> rusqlite::Result<Self> {
         let sitter = |[strength, device, name]: [&str; 3]| -> rusqlite::Result<_> {
-            let strength =
-                row.get::<_, Option<u8>>(strength)?.and_then(|n| Strength::try_from(n).ok());
+            let strength = row.get::<_, Option<u8>>(strength)?.map(Strength::try_from);
             let holder = match (strength, row.get::<_, Option<Vec<u8>>>(device)?) {
-                (Some(strength), _) => Holder::Computer(strength),
+                (Some(strength), _) => strength.map_or(Holder::Bot, Holder::Computer),
                 (None, Some(hash)) => {
                     hash.try_into().map(Device).map_or(Holder::Gone, Holder::Device)
                 }
@@ -100,6 +99,7 @@ impl ActionRow {
 pub(super) fn seat_columns(sitter: &Sitter) -> (Option<u8>, Option<&[u8]>, Option<&str>) {
     let (strength, device) = match &sitter.holder {
         Holder::Computer(strength) => (Some((*strength).into()), None),
+        Holder::Bot => (Some(0), None),
         Holder::Device(Device(hash)) => (None, Some(&hash[..])),
         Holder::Vacant => (None, None),
         Holder::Gone => (None, Some(&[][..])),

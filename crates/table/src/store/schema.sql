@@ -8,9 +8,9 @@ CREATE TABLE games (
     game            TEXT NOT NULL,
     -- A JSON object.
     options         TEXT NOT NULL,
-    -- The computer's strength in each seat, or NULL for a person.
-    first_strength  INTEGER CHECK (first_strength BETWEEN 1 AND 5),
-    second_strength INTEGER CHECK (second_strength BETWEEN 1 AND 5),
+    -- The computer's strength in each seat, 0 for the owner's bot, or NULL for a person.
+    first_strength  INTEGER CHECK (first_strength BETWEEN 0 AND 5),
+    second_strength INTEGER CHECK (second_strength BETWEEN 0 AND 5),
     -- The hash of the token of each person's device: zeros for the owner, NULL until a friend has
     -- come, and empty once a friend has deleted the game.
     first_device    BLOB,
@@ -66,6 +66,16 @@ CREATE TABLE passes (
 ) STRICT;
 
 CREATE INDEX passes_by_game ON passes (game_id, seat);
+
+-- The set-ups that a device has saved under names.
+CREATE TABLE setups (
+    device BLOB NOT NULL,
+    game   TEXT NOT NULL,
+    name   TEXT NOT NULL,
+    -- The words after `setup`.
+    setup  TEXT NOT NULL,
+    PRIMARY KEY (device, game, name)
+) STRICT, WITHOUT ROWID;
 
 -- The milliseconds for which a table has run on this database. Clocks are read against it, so time
 -- while none runs is charged to no one.

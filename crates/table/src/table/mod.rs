@@ -17,7 +17,7 @@ use tokio::sync::watch;
 use self::room::State;
 use self::thinking::Computer;
 use crate::seating::Holder;
-use crate::{NOTES_LIMIT, NewTable, Notes, TableError, Update, Visitor};
+use crate::{Checked, NOTES_LIMIT, NewTable, Notes, TableError, Update, Visitor};
 
 /// One game, as one visitor may use it. Seats are named as the game names them, and each call checks
 /// afresh that the visitor holds the one that it names.
@@ -93,20 +93,27 @@ impl Table {
         if is_repeat { Ok(()) } else { Err(TableError::OutOfDate) }
     }
 
-    /// Judges an action without playing it, and gives its canonical spelling.
-    pub fn check(&self, seat: &str, action: &str) -> Result<String, TableError> {
+    /// Judges an action without playing it.
+    pub fn check(&self, seat: &str, action: &str) -> Result<Checked, TableError> {
         let (state, seat) = self.seated(seat)?;
-        Ok(state.game.check(seat, action)?)
+        let action = state.game.check(seat, action)?;
+        Ok(Checked { warnings: state.game.sight(seat).warnings(&action), action })
     }
 
     /// A sound arrangement, new each time, for a seat that must arrange something: a set-up, say.
     /// It is no hint, so it is refused whenever the seat has an ordinary action to choose.
-    pub fn propose(&self, seat: &str) -> Result<String, TableError> {
+    ///
+    /// In the board games, `around` is a grid of pieces to leave where they are.
+    pub fn propose(&self, seat: &str, around: Option<&str>) -> Result<String, TableError> {
         let (state, seat) = self.seated(seat)?;
         let sight = Some(state.game.sight(seat)).filter(|sight| sight.must_arrange());
         drop(state);
         let effort = Effort::new(Strength::default(), fresh_seed());
-        sight.and_then(|sight| sight.choose(&effort)).ok_or(TableError::NothingToPropose)
+        let proposal = match (sight, around) {
+            (Some(sight), Some(kept)) => sight.set_up_around(kept, &effort)?,
+            (sight, _) => sight.and_then(|sight| sight.choose(&effort)),
+        };
+        proposal.ok_or(TableError::NothingToPropose)
     }
 
     /// Gives the game to the other seat. Resigning again changes nothing.

@@ -34,12 +34,13 @@ impl Table {
     /// Gives `seat` to the computer, and the computer's seat to the person.
     pub fn swap(&self, seat: &str) -> Result<(), TableError> {
         let (mut state, seat) = self.seated_openly(seat)?;
-        if !matches!(state.seating.holder(seat.other()), Holder::Computer(_)) {
+        if !matches!(state.seating.holder(seat.other()), Holder::Computer(_) | Holder::Bot) {
             return Err(TableError::NoComputer);
         }
         state.require_in_progress()?;
         let seating = state.seating.swapped();
         self.room.hand_over(&mut state, seat, seating, None)?;
+        state.bot = None;
         self.room.move_on(&mut state);
         Ok(())
     }

@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, Mutex, MutexGuard};
 
+use fogtable_arena::bot::Bot;
 use fogtable_catalog::{AnyGame, Listing};
 use fogtable_players::Grounds;
 use fogtable_rules::{OutOfTurn, Refusal, Seat};
@@ -37,6 +38,8 @@ pub(super) struct State {
     /// Counts the take-backs.
     pub rewinds: u64,
     pub computer: Computer,
+    /// The bot's process, between its turns.
+    pub bot: Option<Bot>,
     /// What the last action rests on, if it was the computer's.
     pub grounds: Option<Grounds>,
     pub study: Option<Study>,
@@ -57,6 +60,7 @@ impl Room {
             moment: 0,
             rewinds: 0,
             computer: Computer::Idle,
+            bot: None,
             grounds: None,
             study: None,
             gathering: Gathering::default(),
@@ -130,7 +134,8 @@ impl Room {
         meeting.iter_mut().for_each(|meeting| meeting.rewind(seat, self.services.now()));
         self.services.store.save(&self.id, &game, kept, meeting.as_ref())?;
         (state.game, state.meeting) = (game, meeting);
-        state.rewinds += 1;
+        // A bot cannot unhear events, so a new one is told the game from its start.
+        (state.rewinds, state.bot) = (state.rewinds + 1, None);
         self.move_on(state);
         Ok(())
     }

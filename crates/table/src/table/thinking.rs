@@ -1,13 +1,15 @@
-//! The computer's turns at a table.
+//! The computer's turns, and the bot's, at a table.
 
 use std::sync::Arc;
 
+use fogtable_arena::bot::{Bot, Question};
 use fogtable_catalog::fresh_seed;
-use fogtable_players::{Effort, Grounds, Stop};
+use fogtable_players::{Effort, Grounds, Stop, Strength};
 use fogtable_rules::{Refusal, Seat};
 
 use super::{Room, State, Table};
 use crate::TableError;
+use crate::computer::Queue;
 use crate::seating::Holder;
 
 pub(super) enum Computer {
@@ -39,46 +41,100 @@ impl Room {
     }
 
     pub(super) fn start_thinking(self: &Arc<Self>, state: &mut State) {
-        let to_act = state.game.to_act().into_iter();
-        let mut computers = to_act.filter_map(|seat| match state.seating.holder(seat) {
-            Holder::Computer(strength) if state.remainder.is_none() => Some((seat, strength)),
-            _ => None,
-        });
-        let Some((seat, strength)) = computers.next() else { return };
-        let (queue, place) = match self.services.thinkers.admit_turn(strength) {
-            Ok(admitted) => admitted,
-            Err(busy) => return state.computer = Computer::Failed(busy.into()),
-        };
-        let effort = Effort::new(strength, fresh_seed());
-        state.computer = Computer::Thinking(effort.stop.clone());
-        let (table, sight, moment) = (Arc::clone(self), state.game.sight(seat), state.moment);
-        queue.think(
-            move || {
-                let _place = place;
-                sight.decide(&effort)
-            },
-            move |decision| table.play_thought(seat, moment, decision.flatten()),
-        );
+        let begun =
+            state.game.to_act().into_iter().find_map(|seat| match state.seating.holder(seat) {
+                _ if state.remainder.is_some() => None,
+                Holder::Computer(strength) => Some(self.ask_computer(state, seat, strength)),
+                Holder::Bot => Some(self.ask_bot(state, seat)),
+                _ => None,
+            });
+        match begun {
+            Some(Ok(stop)) => state.computer = Computer::Thinking(stop),
+            Some(Err(error)) => state.computer = Computer::Failed(error.into()),
+            None if state.game.outcome().is_some() => self.dismiss_bot(state),
+            None => {}
+        }
     }
 
-    fn play_thought(
+    fn ask_computer(
         self: &Arc<Self>,
+        state: &State,
         seat: Seat,
-        moment: u64,
-        decision: Option<(String, Option<Grounds>)>,
-    ) {
-        let Some(mut state) = self.state_at(moment) else { return };
-        let played = decision.map(|(action, grounds)| {
-            self.change(&mut state, |game| game.act_within_limit(seat, &action)).map(|()| grounds)
+        strength: Strength,
+    ) -> Result<Stop, TableError> {
+        let (queue, place) = self.services.thinkers.admit_turn(strength)?;
+        let (sight, effort) = (state.game.sight(seat), Effort::new(strength, fresh_seed()));
+        let stop = effort.stop.clone();
+        self.think(queue, (seat, state.moment), move || {
+            let _place = place;
+            let (action, grounds) = sight.decide(&effort).ok_or(TableError::ComputerFailed)?;
+            Ok(Thought { action, grounds, bot: None })
         });
-        let error = match played {
-            Some(Ok(grounds)) => return state.grounds = grounds,
-            Some(Err(error @ TableError::Store(_))) => error,
-            // A refusal of the computer's action could tell its secrets, so it goes no further.
-            Some(Err(_)) | None => TableError::ComputerFailed,
-        };
-        tracing::warn!(table = self.id, "{error}");
-        state.computer = Computer::Failed(error.into());
-        self.changed.send_replace(());
+        Ok(stop)
     }
+
+    /// Nothing hurries a bot, so its flag is one that nobody watches.
+    fn ask_bot(self: &Arc<Self>, state: &mut State, seat: Seat) -> Result<Stop, TableError> {
+        let queue = &self.services.guest.get().ok_or(TableError::NoBot)?.queue;
+        let (place, running, game) = (queue.admit()?, state.bot.take(), &state.game);
+        let question = Question::new(game, seat, game.sight(seat), running.as_ref());
+        let (services, rules) = (Arc::clone(&self.services), game.history().rules.clone());
+        self.think(queue, (seat, state.moment), move || {
+            let (_place, guest) = (place, services.guest.get().ok_or(TableError::NoBot)?);
+            let (bot, action) = guest.ask(running, (&rules, seat), &question)?;
+            Ok(Thought { action, grounds: None, bot: Some(bot) })
+        });
+        Ok(Stop::default())
+    }
+
+    fn dismiss_bot(&self, state: &mut State) {
+        let seat = Seat::BOTH.into_iter().find(|&seat| state.seating.holder(seat) == Holder::Bot);
+        if let Some(((bot, seat), guest)) =
+            state.bot.take().zip(seat).zip(self.services.guest.get())
+        {
+            guest.queue.think(bot.farewell(&state.game, seat), drop);
+        }
+    }
+
+    /// Plays the thought for the seat, unless the game has moved on from that moment by then.
+    fn think(
+        self: &Arc<Self>,
+        queue: &Queue,
+        (seat, moment): (Seat, u64),
+        thought: impl FnOnce() -> Result<Thought, TableError> + Send + 'static,
+    ) {
+        let room = Arc::clone(self);
+        queue.think(thought, move |thought| {
+            let Some(mut state) = room.state_at(moment) else { return };
+            let thought = thought.unwrap_or(Err(TableError::ComputerFailed));
+            if let Err(error) = thought.and_then(|thought| room.play(&mut state, seat, thought)) {
+                tracing::warn!(table = room.id, "{error}");
+                state.computer = Computer::Failed(error.into());
+                room.changed.send_replace(());
+            }
+        });
+    }
+
+    fn play(
+        self: &Arc<Self>,
+        state: &mut State,
+        seat: Seat,
+        thought: Thought,
+    ) -> Result<(), TableError> {
+        state.bot = thought.bot;
+        match self.change(state, |game| game.act_within_limit(seat, &thought.action)) {
+            Ok(()) => state.grounds = thought.grounds,
+            Err(error @ TableError::Store(_)) => return Err(error),
+            // A refusal of the computer's action could tell its secrets, so it goes no further.
+            Err(_) => return Err(TableError::ComputerFailed),
+        }
+        Ok(())
+    }
+}
+
+struct Thought {
+    action: String,
+    grounds: Option<Grounds>,
+    /// The process that gave it, if a bot did.
+    bot: Option<Bot>,
 }

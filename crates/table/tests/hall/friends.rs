@@ -187,7 +187,7 @@ fn an_advance_that_must_be_made_is_not_proposed() {
     while friends.update(0).legal != ["advance"] {
         friends.act(usize::from(friends.update(0).legal.is_empty()), "stop");
     }
-    assert_eq!(code(friends.tables[0].propose("red")), "nothing_to_propose");
+    assert_eq!(code(friends.tables[0].propose("red", None)), "nothing_to_propose");
 }
 
 #[test]

@@ -1,6 +1,9 @@
 //! Games at a table, and what becomes of them on disk.
 
+#[cfg(unix)]
+mod bot;
 mod damage;
+mod files;
 mod friends;
 mod open;
 mod play;

@@ -73,12 +73,12 @@ fn the_computers_secrets_stay_its_own_until_the_end() {
     let table = new_table(&open(folder.path()), computer());
     assert_eq!(code(table.update(Some("blue"), 0)), "not_your_seat");
     assert_eq!(code(table.check("blue", SETUP)), "not_your_seat");
-    assert_eq!(code(table.propose("blue")), "not_your_seat");
+    assert_eq!(code(table.propose("blue", None)), "not_your_seat");
     assert_eq!(code(table.resign("blue")), "not_your_seat");
 
-    table.act("red", 0, &table.propose("red").unwrap()).unwrap();
+    table.act("red", 0, &table.propose("red", None).unwrap()).unwrap();
     until(&table, |update| update.to_act == ["red"]);
-    assert_eq!(code(table.propose("red")), "nothing_to_propose");
+    assert_eq!(code(table.propose("red", None)), "nothing_to_propose");
     assert_eq!(code(table.record()), "not_over");
     table.resign("red").unwrap();
     assert!(table.record().unwrap().contains("blue setup "));

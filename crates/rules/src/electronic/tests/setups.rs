@@ -10,8 +10,8 @@ fn set_up(side: Side, pieces: &str, bombs: &str) -> Result<Setup, Refusal> {
 fn a_grid_is_read_as_its_owner_sees_it() {
     let bombs = "*..*.*../......../*..*...*";
     let [red, blue] = Side::BOTH.map(|side| set_up(side, SAMPLE, bombs).unwrap());
-    assert_eq!(red.bombs().to_string(), "a1, d1, f1, a3, d3, h3");
-    assert_eq!(blue.bombs().to_string(), "a8, e8, h8, c10, e10, h10");
+    assert_eq!(red.bombs(Side::Red).to_string(), "a1, d1, f1, a3, d3, h3");
+    assert_eq!(blue.bombs(Side::Blue).to_string(), "a8, e8, h8, c10, e10, h10");
     assert_eq!(blue.to_string(), format!("{SAMPLE} {bombs}"));
 }
 

@@ -1,0 +1,154 @@
+//! The results file: a line of JSON for the plan, and then one for each game as it ends.
+
+use std::fs::{File, TryLockError};
+use std::io::{self, Read, Seek, Write};
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use crate::{ArenaError, GameResult, Plan, Report, Scoreboard};
+
+/// The version of the format that is written, and the newest that is read.
+const VERSION: u32 = 1;
+/// The largest file that is read, in bytes: some ten million games.
+const SIZE_LIMIT: u64 = 1 << 30;
+
+/// It is written again when a run is carried on to more games, and the last one counts.
+#[derive(Serialize, Deserialize)]
+struct Header {
+    fogtable_results: u32,
+    plan: Plan,
+}
+
+/// A results file that this run alone may add to.
+pub(crate) struct Journal {
+    path: PathBuf,
+    file: File,
+}
+
+impl Journal {
+    /// Makes the file, or else opens it if it is of this plan, and gives the games in it.
+    pub(crate) fn open(path: &Path, plan: &Plan) -> Result<(Self, Vec<GameResult>), ArenaError> {
+        let mut options = File::options();
+        let file = options.read(true).write(true).create(true).open(path).map_err(at(path))?;
+        file.try_lock().map_err(|error| match error {
+            TryLockError::WouldBlock => ArenaError::InUse(path.to_owned()),
+            TryLockError::Error(cause) => at(path)(cause),
+        })?;
+        let contents = Contents::read(path, &file)?;
+        if let Some(earlier) = &contents.plan {
+            require_alike(path, &Plan { games: plan.games, ..earlier.clone() }, plan)?;
+        }
+        let mut journal = Self { path: path.to_owned(), file };
+        journal.file.set_len(contents.whole_bytes).map_err(at(path))?;
+        journal.file.seek(io::SeekFrom::End(0)).map_err(at(path))?;
+        if contents.plan.as_ref() != Some(plan) || !contents.ends_in_line_end {
+            let header = Header { fogtable_results: VERSION, plan: plan.clone() };
+            journal.write(if contents.ends_in_line_end { "" } else { "\n" }, &header)?;
+        }
+        Ok((journal, contents.results))
+    }
+
+    pub(crate) fn add(&mut self, result: &GameResult) -> Result<(), ArenaError> {
+        self.write("", result)
+    }
+
+    fn write(&mut self, before: &str, line: &impl Serialize) -> Result<(), ArenaError> {
+        let json = serde_json::to_string(line).expect("it is plain data");
+        self.file.write_all(format!("{before}{json}\n").as_bytes()).map_err(at(&self.path))
+    }
+}
+
+/// The report of all the games in some results files of one plan, such as those of its shards.
+pub fn merge(paths: &[PathBuf]) -> Result<Report, ArenaError> {
+    let mut merged: Option<(Plan, Scoreboard)> = None;
+    for path in paths {
+        let contents = Contents::read(path, &File::open(path).map_err(at(path))?)?;
+        let plan = contents.plan.ok_or_else(|| bad_line(path, 1, "the file is empty"))?;
+        let (first, board) =
+            merged.get_or_insert_with(|| (plan.clone(), Scoreboard::new(plan.clone())));
+        require_alike(path, &plan, first)?;
+        contents.results.into_iter().for_each(|result| board.add(result));
+    }
+    merged.map(|(_, board)| board.report()).ok_or(ArenaError::TooFewPlayers)
+}
+
+struct Contents {
+    plan: Option<Plan>,
+    results: Vec<GameResult>,
+    /// The length without a last game that a killed run left half written.
+    whole_bytes: u64,
+    ends_in_line_end: bool,
+}
+
+impl Contents {
+    fn read(path: &Path, file: &File) -> Result<Self, ArenaError> {
+        let mut bytes = Vec::new();
+        if file.take(SIZE_LIMIT + 1).read_to_end(&mut bytes).map_err(at(path))? as u64 > SIZE_LIMIT
+        {
+            return Err(at(path)(io::Error::other("it is larger than 1 GiB, the limit")));
+        }
+        let mut contents =
+            Self { plan: None, results: Vec::new(), whole_bytes: 0, ends_in_line_end: true };
+        for (line, number) in bytes.split_inclusive(|&byte| byte == b'\n').zip(1..) {
+            let text = String::from_utf8_lossy(line);
+            match contents.take(text.trim_start_matches('\u{feff}').trim()) {
+                Ok(()) => contents.whole_bytes += line.len() as u64,
+                Err(_) if contents.plan.is_some() && !line.ends_with(b"\n") => break,
+                Err(cause) => return Err(bad_line(path, number, &cause)),
+            }
+            contents.ends_in_line_end = line.ends_with(b"\n");
+        }
+        Ok(contents)
+    }
+
+    fn take(&mut self, line: &str) -> Result<(), String> {
+        if line.is_empty() {
+            return Ok(());
+        }
+        let json: serde_json::Value = serde_json::from_str(line).unwrap_or_default();
+        match (json["fogtable_results"].as_u64(), &self.plan) {
+            (Some(version), _) if version > VERSION.into() => {
+                return Err(format!("this Fogtable reads results up to version {VERSION}"));
+            }
+            (Some(_), earlier) => {
+                let Header { plan, .. } = Header::deserialize(json).map_err(|e| e.to_string())?;
+                plan.rules().map_err(|error| error.to_string())?;
+                if earlier.as_ref().is_some_and(|e| Plan { games: plan.games, ..e.clone() } != plan)
+                {
+                    return Err("another tournament begins here".into());
+                }
+                self.plan = Some(plan);
+            }
+            (None, None) => return Err("this is not a results file of fogtable arena".into()),
+            (None, Some(plan)) => {
+                let fits = |result: &GameResult| {
+                    let [one, other] = result.players;
+                    one < other && other < plan.players.len() && result.outcome.winner < Some(2)
+                };
+                let result = GameResult::deserialize(json).ok().filter(fits);
+                self.results.push(result.ok_or("this is not the result of one of its games")?);
+            }
+        }
+        Ok(())
+    }
+}
+
+fn require_alike(path: &Path, found: &Plan, wanted: &Plan) -> Result<(), ArenaError> {
+    let [found, wanted] = [found, wanted].map(|plan| serde_json::json!(plan));
+    let mut fields = wanted.as_object().into_iter().flatten();
+    match fields.find(|&(name, value)| found[name] != *value) {
+        Some((field, _)) => {
+            Err(ArenaError::OtherPlan { path: path.to_owned(), field: field.clone() })
+        }
+        None => Ok(()),
+    }
+}
+
+fn at(path: &Path) -> impl Fn(io::Error) -> ArenaError {
+    |cause| ArenaError::File { path: path.to_owned(), cause }
+}
+
+fn bad_line(path: &Path, number: usize, cause: &str) -> ArenaError {
+    ArenaError::BadLine { path: path.to_owned(), number, cause: cause.to_owned() }
+}

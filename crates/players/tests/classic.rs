@@ -1,0 +1,82 @@
+//! The computer player of the board games, through its public interface.
+
+use std::collections::BTreeSet;
+
+use fogtable_players::classic::{Sampler, choose};
+use fogtable_players::{Commander, Effort, Player, Strength};
+use fogtable_rules::army::{Rank, Side};
+use fogtable_rules::classic::{Action, Barrage, Classic, Edition, Options, Setup, View};
+use fogtable_rules::{NoDice, Referee, Seat, seeded};
+
+fn effort(strength: u8, seed: u64) -> Effort {
+    Effort::new(Strength::try_from(strength).unwrap(), seed)
+}
+
+fn setup_of(action: Option<Action>) -> Setup {
+    let Some(Action::Setup(setup)) = action else { panic!("{action:?} is no set-up") };
+    setup
+}
+
+#[test]
+fn its_armies_vary_and_draw_no_warning() {
+    for edition in [Edition::Classic, Edition::Duel, Edition::Barrage] {
+        let view = View::begin(edition, Options::default(), Seat::First.into());
+        let setups = Vec::from_iter((0..100).map(|seed| setup_of(choose(&view, &effort(1, seed)))));
+        assert_eq!(BTreeSet::from_iter(setups.iter().map(Setup::to_string)).len(), 100);
+        assert!(setups.iter().all(|setup| setup.warnings(Side::Red).is_empty()));
+    }
+}
+
+#[test]
+fn it_shuffles_around_the_pieces_that_are_kept_and_guards_a_kept_flag() {
+    let view = View::begin(Edition::Classic, Options::default(), Seat::Second.into());
+    let around = |kept: &str, seed| {
+        <Commander as Player<Classic>>::set_up_around(&view, kept, &effort(3, seed))
+    };
+    let kept = "....F...../........../........../1........S";
+    let grids =
+        Vec::from_iter((0..50).map(|seed| setup_of(around(kept, seed).unwrap()).to_string()));
+    let keeps = |grid: &String| kept.chars().zip(grid.chars()).all(|(k, g)| k == '.' || k == g);
+    assert!(grids.iter().all(keeps));
+    assert!(grids.iter().filter(|grid| grid[3..6] == *"BFB").count() > 25);
+    assert_eq!(around(&kept.replace('1', "F"), 0).unwrap_err().code, "wrong_army");
+    assert_eq!(around("F", 0).unwrap_err().code, "piece_grid");
+}
+
+#[test]
+fn every_guess_agrees_with_the_view_even_under_silent_defence() {
+    for seed in 0..6 {
+        let options = Options { silent_defense: seed % 2 == 0, ..Options::default() };
+        let (mut game, random) = (Referee::<Classic>::new(&options), &mut seeded(seed, 0));
+        for (seat, turn) in Seat::BOTH.into_iter().cycle().zip(0..) {
+            let view = game.view(seat);
+            let Some(action) = choose(view, &effort(2, seed << 32 | turn)) else { break };
+            if let Some(sampler) = Sampler::new(view) {
+                let guess = sampler.sample(random);
+                for piece in view.roster().pieces() {
+                    let rank = piece.square.map(|square| guess.rank_at(square).unwrap());
+                    assert!(rank.is_none_or(|rank| piece.ranks.has(rank)), "{piece:?} as {rank:?}");
+                }
+                let enemies = guess.pieces(Side::from(seat).enemy());
+                assert_eq!(enemies.filter(|&s| guess.rank_at(s) == Some(Rank::Flag)).count(), 1);
+            }
+            game.act(seat, &action.to_string(), &mut NoDice).unwrap();
+        }
+        assert!(game.outcome().is_some());
+    }
+}
+
+#[test]
+fn a_known_bomb_is_for_the_miner_alone() {
+    let mut game = Referee::<Barrage>::new(&Options::default());
+    let script = "setup F........./B........./S2......../9...1...89, \
+                  setup F........./9........./S2......../9...1B...8, \
+                  e4-e5, a7-a8, e5-e6, a8-a9, a4-a7, j7-j6, a7xe7, j6-j5";
+    for (seat, action) in Seat::BOTH.into_iter().cycle().zip(script.split(", ")) {
+        game.act(seat, action, &mut NoDice).unwrap();
+    }
+    for (strength, seed) in (4..=5).cycle().zip(0..20) {
+        let action = choose(game.view(Seat::First), &effort(strength, seed)).unwrap();
+        assert_ne!(action.to_string(), "e6xe7");
+    }
+}

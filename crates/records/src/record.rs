@@ -1,0 +1,72 @@
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use fogtable_catalog::AnyGame;
+use fogtable_rules::Seat;
+use serde::Serialize;
+
+use crate::text::decode;
+use crate::{RecordError, SIZE_LIMIT, gravon, own, ucc};
+
+/// A game that has been read, and played through.
+#[derive(Debug)]
+pub struct Record {
+    /// The game as the record leaves it.
+    pub game: AnyGame,
+    /// What it was written in.
+    pub format: Format,
+    /// What the record calls each seat's player.
+    pub players: [Option<String>; 2],
+}
+
+/// A format of record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Format {
+    /// Our own.
+    Fogtable,
+    /// The XML of the Gravon game server.
+    Gravon,
+    /// A log of the UCC 2012 manager.
+    Ucc,
+}
+
+impl Record {
+    /// The same game in our own format, with the players' names as comments.
+    pub fn convert(&self) -> String {
+        let named = Seat::BOTH.into_iter().zip(&self.players).filter_map(|(seat, name)| {
+            Some(format!("{}: {}", self.game.listing().name(seat), name.as_ref()?))
+        });
+        own::write(&self.game, &named.collect::<Vec<_>>())
+    }
+}
+
+/// A file's bytes, of which no more than [`SIZE_LIMIT`] are ever held.
+pub fn read_bytes(path: &Path) -> Result<Vec<u8>, RecordError> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(SIZE_LIMIT as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > SIZE_LIMIT { Err(RecordError::TooLarge) } else { Ok(bytes) }
+}
+
+/// Reads a record, telling its format by its content, and plays it through. An error names the
+/// first line that is wrong.
+pub fn read(bytes: &[u8]) -> Result<Record, RecordError> {
+    if bytes.len() > SIZE_LIMIT {
+        return Err(RecordError::TooLarge);
+    }
+    let text = decode(bytes);
+    // Ours is asked first, since its comments may quote anything.
+    if own::is_record(&text) {
+        Ok(Record { game: own::read(&text)?, format: Format::Fogtable, players: [None, None] })
+    } else if text.contains("#X38FA11") {
+        Err(RecordError::Gsn)
+    } else if gravon::is_record(&text) {
+        gravon::read(&text)
+    } else if ucc::is_log(&text) {
+        ucc::read_log(&text)
+    } else {
+        Err(RecordError::NotARecord)
+    }
+}

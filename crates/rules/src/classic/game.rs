@@ -1,0 +1,124 @@
+use super::chase::Chases;
+use super::{Action, Edition, Event, Options, Position, Setup, Turn, View};
+use crate::army::{Clash, PerSide, Side};
+use crate::{Dice, Game, Herald, Outcome, Random, Seat};
+
+/// The true game, with so many `PIECES` a side. This file alone decides who is told what.
+pub struct BoardGame<const PIECES: usize> {
+    options: Options,
+    setups: PerSide<Option<Setup>>,
+    battle: Option<Battle>,
+}
+
+/// `classic`.
+pub type Classic = BoardGame<40>;
+/// `duel`.
+pub type Duel = BoardGame<10>;
+/// `barrage`.
+pub type Barrage = BoardGame<8>;
+
+impl<const PIECES: usize> BoardGame<PIECES> {
+    /// Which of the three it is.
+    pub const EDITION: Edition = Edition::with_pieces(PIECES);
+}
+
+impl<const PIECES: usize> Game for BoardGame<PIECES> {
+    const ID: &'static str = Self::EDITION.id();
+    const SEATS: [&'static str; 2] = Side::NAMES;
+
+    type Options = Options;
+    type Action = Action;
+    type Event = Event;
+    type View = View;
+
+    fn new(options: &Options) -> Self {
+        Self { options: *options, setups: PerSide::default(), battle: None }
+    }
+
+    fn play(
+        &mut self,
+        seat: Seat,
+        action: &Action,
+        _dice: &mut dyn Dice,
+        herald: &mut Herald<Event>,
+    ) -> Option<Outcome<Seat>> {
+        let battle = match *action {
+            Action::Setup(setup) => {
+                let side = seat.into();
+                self.setups[side] = Some(setup);
+                herald.confide(seat, setup, |setup| Event::SetUp { side, setup });
+                let setups = PerSide { red: self.setups.red?, blue: self.setups.blue? };
+                let battle = self.battle.insert(Battle::new(self.options, &setups));
+                let squares = PerSide::from_fn(|side| battle.position.pieces(side));
+                herald.announce(Event::Began { squares });
+                battle
+            }
+            Action::Turn(turn) => {
+                let battle = self.battle.as_mut().expect("a view accepts turns only in battle");
+                herald.announce(battle.tell(turn));
+                battle
+            }
+        };
+        battle.outcome().map(|outcome| outcome.map(Seat::from))
+    }
+
+    fn lift_fog(&self, outcome: Outcome<Seat>, herald: &mut Herald<Event>) {
+        herald.announce(Event::Ended { outcome: outcome.map(Side::from), setups: self.setups });
+    }
+
+    /// A longer move shows a Scout.
+    fn is_plain(event: &Event) -> bool {
+        matches!(*event, Event::Moved { from, to, .. } if from.steps_to(to) == 1)
+    }
+
+    fn random_playout(options: &Options, random: &mut Random) -> u32 {
+        let setups = PerSide::from_fn(|_| Setup::random(Self::EDITION, random));
+        Battle::new(*options, &setups).play_out(random)
+    }
+}
+
+pub(super) struct Battle {
+    pub(super) position: Position,
+    pub(super) chases: Chases,
+}
+
+impl Battle {
+    fn new(options: Options, setups: &PerSide<Setup>) -> Self {
+        Self { position: Position::start(options, setups), chases: Chases::new() }
+    }
+
+    #[inline]
+    pub(super) fn outcome(&self) -> Option<Outcome<Side>> {
+        self.position.outcome_in(Some(&self.chases))
+    }
+
+    #[inline]
+    pub(super) fn play(&mut self, turn: Turn) -> Option<Clash> {
+        let side = self.position.tempo().mover();
+        let clash = self.position.play(turn);
+        self.chases.note(side, turn, clash, self.position.pieces(side.enemy()));
+        clash
+    }
+
+    /// Plays a turn, and returns the part of it that is public.
+    fn tell(&mut self, turn: Turn) -> Event {
+        let (Turn { from, to, .. }, tempo) = (turn, *self.position.tempo());
+        let (side, piece, target) = (tempo.mover(), self.chases.id(from), self.chases.id(to));
+        let (attacker, defender) = (self.position.rank_at(from), self.position.rank_at(to));
+        let Some((clash, attacker)) = self.play(turn).zip(attacker) else {
+            return Event::Moved { side, piece, from, to };
+        };
+        let is_shown =
+            !clash.defender_survives() || tempo.options().shows_winning_defender(attacker);
+        let defender = defender.filter(|_| is_shown);
+        Event::Struck { side, piece, target, from, to, clash, attacker, defender }
+    }
+
+    fn play_out(mut self, random: &mut Random) -> u32 {
+        while self.outcome().is_none() {
+            let turns = self.position.mobility_in(Some(&self.chases)).turns();
+            self.play(turns.choose(random).expect("a game with no legal turn is over"));
+        }
+        self.position.tempo().turns()
+    }
+}

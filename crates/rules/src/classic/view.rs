@@ -1,0 +1,245 @@
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::chase::Chases;
+use super::{
+    Action, BoardGame, Edition, Event, Fault, Mobility, Options, Position, Setup, Tempo, Turn,
+    Turns,
+};
+use crate::army::{Army, Clash, PerSide, Phase, Piece, Rank, RankSet, Roster, Side};
+use crate::{Bitboard, Choice, OutOfTurn, Random, Refusal, Seat, Square, Viewer};
+
+/// All that one viewer knows.
+#[derive(Clone, Debug, Serialize, TS)]
+#[ts(export_to = "classic.ts")]
+pub struct View {
+    /// The viewer's side, or none for a spectator.
+    side: Option<Side>,
+    phase: Phase,
+    /// Who has set up.
+    ready: PerSide<bool>,
+    #[serde(flatten)]
+    tempo: Tempo,
+    #[serde(rename = "pieces")]
+    #[ts(as = "Vec<Piece>")]
+    roster: Roster,
+    /// On the viewer's turn, what only the two-squares or the more-squares rule keeps it from doing.
+    forbidden: Vec<Forbidden>,
+    #[serde(skip)]
+    edition: Edition,
+    #[serde(skip)]
+    squares: PerSide<Bitboard>,
+    #[serde(skip)]
+    own: Own,
+    #[serde(skip)]
+    chases: Chases,
+}
+
+/// A turn that a repetition rule forbids.
+#[derive(Clone, Debug, Serialize, TS)]
+#[ts(export_to = "classic.ts")]
+struct Forbidden {
+    from: Square,
+    to: Square,
+    reason: Refusal,
+}
+
+/// The squares of those of the viewer's pieces that move, and of its Scouts among them.
+#[derive(Clone, Copy, Debug, Default)]
+struct Own {
+    troops: Bitboard,
+    scouts: Bitboard,
+}
+
+impl View {
+    /// What `viewer` knows before any event.
+    pub fn begin(edition: Edition, options: Options, viewer: Viewer) -> Self {
+        Self {
+            side: viewer.seat().map(Side::from),
+            phase: Phase::Setup,
+            ready: PerSide::default(),
+            tempo: Tempo::new(options),
+            roster: Roster::new(Army { clash: options.clash(), ..edition.army() }),
+            forbidden: Vec::new(),
+            edition,
+            squares: PerSide::default(),
+            own: Own::default(),
+            chases: Chases::new(),
+        }
+    }
+
+    /// Which of the three games it is.
+    pub const fn edition(&self) -> Edition {
+        self.edition
+    }
+
+    /// The viewer's side, or none for a spectator.
+    pub const fn side(&self) -> Option<Side> {
+        self.side
+    }
+
+    /// The viewer's side, while it has yet to set up.
+    pub fn side_to_set_up(&self) -> Option<Side> {
+        self.side.filter(|&side| self.phase == Phase::Setup && !self.ready[side])
+    }
+
+    /// The part of the game that has been reached.
+    pub const fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    /// The options, whose turn it is, and the counts of turns.
+    pub const fn tempo(&self) -> &Tempo {
+        &self.tempo
+    }
+
+    /// The pieces, and what is known of each.
+    pub const fn roster(&self) -> &Roster {
+        &self.roster
+    }
+
+    /// What the viewer may do, if it is the viewer's turn in the battle.
+    pub fn mobility(&self) -> Option<Mobility<'_>> {
+        let side = self.tempo.mover();
+        (self.phase == Phase::Battle && self.side == Some(side)).then(|| Mobility {
+            own: self.squares[side],
+            troops: self.own.troops,
+            scouts: self.own.scouts,
+            enemies: self.squares[side.enemy()],
+            tempo: &self.tempo,
+            chases: Some(&self.chases),
+        })
+    }
+
+    /// The viewer's legal turns, of which there are none outside its turn in the battle.
+    pub fn legal_turns(&self) -> Turns {
+        self.mobility().map(|mobility| mobility.turns()).unwrap_or_default()
+    }
+
+    /// The position, if each standing piece whose rank the viewer does not know is as guessed.
+    pub fn suppose(&self, rank_of: impl FnMut(&Piece) -> Rank) -> Position {
+        let mut position = Position::empty(self.tempo);
+        for (piece, square, rank) in self.roster.supposing(rank_of) {
+            position.place(piece.side, rank, square);
+        }
+        position
+    }
+
+    /// Takes in the viewer's next event. A turn may break the repetition rules.
+    pub fn hear(&mut self, event: &Event) {
+        match *event {
+            Event::SetUp { side, setup } => {
+                self.ready[side] = true;
+                if let Some(setup) = setup {
+                    self.learn_setup(side, &setup);
+                    let squares = |ranks| setup.draft().squares(side, ranks);
+                    let scouts = squares(RankSet::of(Rank::Scout));
+                    self.own = Own { troops: squares(RankSet::MOBILE), scouts };
+                }
+            }
+            Event::Began { squares } => {
+                (self.phase, self.squares) = (Phase::Battle, squares);
+                Side::BOTH.into_iter().for_each(|side| self.roster.muster(side, squares[side]));
+            }
+            Event::Moved { side, piece, from, to } => {
+                self.learn_from_turn(side, piece, Turn { from, to, is_attack: false }, None);
+            }
+            Event::Struck { side, piece, target, from, to, clash, attacker, defender } => {
+                self.learn_from_turn(side, piece, Turn { from, to, is_attack: true }, Some(clash));
+                self.roster.show(piece, RankSet::of(attacker));
+                self.roster.show(target, defender.map_or(RankSet::ANY, RankSet::of));
+                self.roster.note_fight(piece, target, clash);
+                let fates =
+                    [(piece, clash.attacker_survives()), (target, clash.defender_survives())];
+                fates.into_iter().filter(|fate| !fate.1).for_each(|(id, _)| self.roster.remove(id));
+            }
+            Event::Ended { setups, .. } => {
+                self.phase = Phase::Over;
+                setups.given().for_each(|(side, setup)| self.learn_setup(side, &setup));
+            }
+        }
+        self.roster.deduce();
+        let forbid = |(Turn { from, to, .. }, fault): (_, Fault)| Forbidden {
+            from,
+            to,
+            reason: fault.into(),
+        };
+        self.forbidden = self.mobility().iter().flat_map(Mobility::forbidden).map(forbid).collect();
+    }
+
+    /// Gives the turn to the other side, for a referee that lets an illegal move cost just the turn.
+    pub fn skip_turn(&mut self) {
+        self.chases.break_off();
+        self.tempo.hand_over();
+    }
+
+    fn learn_setup(&mut self, side: Side, setup: &Setup) {
+        self.roster.muster(side, setup.draft().squares(side, RankSet::ANY));
+        setup.draft().pieces(side).for_each(|(id, rank)| self.roster.confide(id, rank));
+    }
+
+    fn learn_from_turn(&mut self, side: Side, id: Square, turn: Turn, clash: Option<Clash>) {
+        let is_long = turn.from.steps_to(turn.to) > 1;
+        self.roster.show(id, if is_long { RankSet::of(Rank::Scout) } else { RankSet::MOBILE });
+        self.roster.note_move(id, turn.to);
+        let PerSide { red, blue } = &mut self.squares;
+        for set in [red, blue, &mut self.own.troops, &mut self.own.scouts] {
+            let advances = set.has(turn.from) && clash.is_none_or(Clash::attacker_survives);
+            let stays = set.has(turn.to) && clash.is_some_and(Clash::defender_survives);
+            *set -= Bitboard::of(turn.from).with(turn.to);
+            if advances || stays {
+                *set |= Bitboard::of(turn.to);
+            }
+        }
+        self.chases.note(side, turn, clash, self.squares[side.enemy()]);
+        self.tempo.pass(turn);
+    }
+}
+
+impl<const PIECES: usize> crate::View<BoardGame<PIECES>> for View {
+    fn new(options: &Options, viewer: Viewer) -> Self {
+        Self::begin(BoardGame::<PIECES>::EDITION, *options, viewer)
+    }
+
+    fn apply(&mut self, event: &Event) {
+        self.hear(event);
+    }
+
+    fn is_to_act(&self, seat: Seat) -> bool {
+        self.phase.is_to_act(seat.into(), self.ready, self.tempo.mover())
+    }
+
+    fn turns(&self) -> u32 {
+        self.tempo.turns()
+    }
+
+    fn choices(&self) -> Vec<Choice<Action>> {
+        let legal = self.legal_turns();
+        let turns = legal.iter().map(|turn| Choice::Exact(Action::Turn(turn)));
+        turns.chain(self.side_to_set_up().map(|_| Choice::Open("setup"))).collect()
+    }
+
+    fn read(&self, text: &str) -> Result<Action, Refusal> {
+        self.side.ok_or_else(|| Refusal::of(OutOfTurn::NotYourTurn))?;
+        Ok(match (Action::parse(self.edition, text)?, self.mobility()) {
+            (Action::Turn(turn), Some(mobility)) => {
+                Action::Turn(mobility.judge(turn.from, turn.to)?)
+            }
+            (Action::Turn(_), None) => return Err(Fault::SetupFirst.into()),
+            (Action::Setup(_), Some(_)) => return Err(Fault::AlreadySetUp.into()),
+            (setup @ Action::Setup(_), None) => setup,
+        })
+    }
+
+    fn warnings(&self, action: &Action) -> Vec<Refusal> {
+        let (Action::Setup(setup), Some(side)) = (action, self.side) else { return Vec::new() };
+        setup.warnings(side).into_iter().map(Refusal::from).collect()
+    }
+
+    fn random_action(&self, random: &mut Random) -> Option<Action> {
+        match self.side_to_set_up() {
+            Some(_) => Some(Action::Setup(Setup::random(self.edition, random))),
+            None => self.legal_turns().choose(random).map(Action::Turn),
+        }
+    }
+}

@@ -1,0 +1,15 @@
+import { expect } from "../fixtures.js";
+
+export { click, display, drag, openCurtain, square } from "../electronic/helpers.js";
+
+export const inState = (page, state) =>
+  expect(page.locator(".campaign")).toHaveAttribute("data-state", state);
+
+/** Red's front row is 9 9 7 1 5 9 S 4 9 9, and its Flag is on c1. */
+export const ARMY = "8BFB67B7B7/48B3862B89/6359954865/997159S499";
+
+/** The draft that the table keeps for Red, once it passes `test`. */
+export async function draftThat(table, test) {
+  await expect.poll(async () => test((await table.update("red")).notes.draft ?? "")).toBe(true);
+  return (await table.update("red")).notes.draft;
+}

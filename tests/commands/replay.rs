@@ -1,0 +1,52 @@
+//! Folders of records, as JSON and converted.
+
+use std::fs;
+
+use serde_json::Value;
+use tempfile::tempdir;
+
+use crate::{fails_with, run};
+
+#[test]
+fn a_folder_is_read_in_order_past_its_bad_files_and_converted_without_loss() {
+    let folder = tempdir().unwrap();
+    let here = folder.path();
+    let xml = include_str!("../../crates/records/tests/short-game.xml");
+    let log = include_str!("../../crates/records/tests/short-game.log");
+    fs::create_dir_all(here.join("in/2005")).unwrap();
+    for (name, text) in
+        [("2005/a.xml", xml), ("b.xml", &xml[..300]), ("c.log", log), (".hidden", "")]
+    {
+        fs::write(here.join("in").join(name), text).unwrap();
+    }
+
+    let (succeeded, out, errors) = run(here, "replay in --json --convert out");
+    assert_eq!((succeeded, &*errors), (false, "fogtable: 1 of 3 records did not pass\n"));
+    let lines =
+        Vec::from_iter(out.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()));
+    assert_eq!(
+        (&lines[0]["format"], &lines[0]["result"]["winner"]),
+        (&"gravon".into(), &"blue".into())
+    );
+    assert_eq!(
+        (&lines[1]["error"]["code"], &lines[1]["error"]["line"]),
+        (&"cut_off".into(), &7.into())
+    );
+    assert_eq!(
+        (&lines[2]["turns"], &lines[2]["actions"][2]["action"]),
+        (&3.into(), &"j4-j6".into())
+    );
+
+    let (succeeded, out, _) = run(here, "replay out");
+    let summaries =
+        Vec::from_iter(out.lines().map(|line| line.split(" (").next().unwrap().replace('\\', "/")));
+    assert_eq!(
+        (succeeded, summaries.join("; ")),
+        (true, "out/2005/a.txt: 4 turns, blue wins; out/c.txt: 3 turns, red wins".into())
+    );
+
+    assert!(run(here, "replay in/c.log --convert out").0);
+    fs::write(here.join("out/c.txt"), "my notes").unwrap();
+    fails_with(here, "replay in/c.log --convert out", "cannot write out");
+    assert_eq!(fs::read_to_string(here.join("out/c.txt")).unwrap(), "my notes");
+}

@@ -1,0 +1,115 @@
+/** @import { Child } from "../../shared/dom.js" */
+/** @import { Moment } from "../../table/screen.js" */
+/** @import { Place } from "../../types/api.js" */
+/** @import { Side } from "../../types/army.js" */
+/** @import { ArmyView } from "./army.js" */
+import { announce } from "../../shared/announce.js";
+import { el, fill } from "../../shared/dom.js";
+import { capital, counted } from "../../shared/text.js";
+import { turnsToQuietDraw, verdict } from "../../table/verdict.js";
+
+/** @typedef {ArmyView & Parameters<typeof turnsToQuietDraw>[0] & { mover: Side, turns: number }} Standing */
+
+/** Whose turn it is, what has just happened, and what the player can do now. */
+export class Display {
+  #status = el("h2", { class: "status" });
+  #counter = el("p", { class: "counter" });
+  #message = el("p", { class: "message" });
+  #hint = el("div", { class: "hint-line" });
+  display = el(
+    "section",
+    { class: "display", "aria-label": "Display" },
+    el("div", { class: "display-head" }, this.#status, this.#counter),
+    this.#message,
+    this.#hint,
+  );
+  /** Each side's place at the table, lit on its turn. @type {HTMLElement[]} */
+  stations = [];
+
+  /**
+   * @param {string} status Whose turn it is.
+   * @param {Side} [active]
+   */
+  setStatus(status, active) {
+    this.#status.textContent = status;
+    for (const station of this.stations)
+      station.classList.toggle("active", station.dataset.side === active);
+  }
+
+  /** For a turn that is being acted out. @type {(side: Side, view: ArmyView) => void} */
+  setMover(side, view) {
+    this.setStatus(side === view.side ? "Your turn" : `${capital(side)}'s turn`, side);
+  }
+
+  /**
+   * @param {string} counter
+   * @param {boolean} isUrgent
+   */
+  setCounter(counter, isUrgent) {
+    this.#counter.textContent = counter;
+    this.#counter.classList.toggle("urgent", isUrgent);
+  }
+
+  /** @param {string} message What has just happened. */
+  setMessage(message) {
+    this.#message.textContent = message;
+  }
+
+  /** @param {...Child} hint What the player can do now. */
+  setHint(...hint) {
+    this.#hint.classList.remove("refusal");
+    fill(this.#hint, ...hint);
+  }
+
+  /**
+   * @param {string} reason
+   * @param {...Child} remedies
+   */
+  refuse(reason, ...remedies) {
+    this.setHint(el("p", {}, reason), ...remedies);
+    this.#hint.classList.add("refusal");
+    announce(reason);
+  }
+
+  remind() {
+    announce("The game is waiting for you.");
+  }
+
+  /**
+   * Shows whose turn it is and the count of turns, and returns them as a sentence.
+   * @param {Moment} moment
+   * @param {Standing} view
+   */
+  showStanding(moment, view) {
+    const [isBattle, status] = [view.phase === "battle", statusOf(moment, view)];
+    this.setStatus(status, isBattle ? view.mover : undefined);
+    const left = isBattle && turnsToQuietDraw(view);
+    const countdown = left && `Draw in ${counted(left, "quiet turn")}`;
+    const count = moment.result ? counted(view.turns, "turn") : `Turn ${view.turns + 1}`;
+    this.setCounter(countdown || count, Boolean(countdown));
+    return countdown ? `${status}. ${countdown}.` : `${status}.`;
+  }
+}
+
+/** @type {(moment: Moment, view: Standing) => string} */
+function statusOf({ result, places, to_act, legal }, view) {
+  if (result) return verdict(result, places);
+  if (legal.length > 0) return "Your turn";
+  if (to_act.length === 0) return "Read only";
+  if (view.phase !== "setup") return `${capital(view.mover)}'s turn`;
+  return view.side ? "Waiting for the other army" : "Setting up";
+}
+
+/**
+ * Who plays a side, for its station.
+ * @param {Place[]} places
+ * @param {ArmyView} view
+ * @returns {(side: Side) => string}
+ */
+export function playerNames(places, view) {
+  return (side) => {
+    const { occupant, name } = places.find(({ seat }) => seat === side) ?? {};
+    if (occupant?.kind === "computer") return `Computer, strength ${occupant.strength}`;
+    return side === view.side ? "You" : (name ?? (view.side ? "Your friend" : "Player"));
+  };
+}

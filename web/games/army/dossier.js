@@ -1,0 +1,127 @@
+/** @import { Controls } from "../../table/screen.js" */
+/** @import { Piece, Rank } from "../../types/army.js" */
+/** @import { Square } from "../../types/core.js" */
+/** @import { Army, ArmyView, Notes } from "./army.js" */
+/** @import { Display } from "./display.js" */
+import { refusalIn } from "../../shared/api.js";
+import { el, fill } from "../../shared/dom.js";
+import { capital } from "../../shared/text.js";
+import { onlyRank, ranksIn } from "./ranks.js";
+
+const LONGEST_NOTE = 30;
+
+/** What is known of one piece, and the player's own note on it. */
+export class Dossier {
+  element = el("section", { class: "panel dossier", "aria-label": "The chosen piece" });
+  /** The id of its piece. @type {string | undefined} */
+  inspected;
+  #army;
+  #keepNote;
+  #drawn = "";
+
+  /**
+   * @param {Army} army
+   * @param {Notes} notes
+   * @param {{ controls: Controls, display: Display, onNote: () => void }} screen
+   */
+  constructor(army, { draft: _, pins: __, ...notes }, { controls, display, onNote }) {
+    this.#army = army;
+    /** @type {Notes} */
+    this.notes = notes;
+    this.#keepNote = (/** @type {string} */ id, /** @type {string} */ note) => {
+      this.notes = { ...this.notes, [id]: note };
+      onNote();
+      const complain = (/** @type {unknown} */ error) =>
+        display.setHint(el("p", {}, refusalIn(error).message));
+      controls.keepNotes(this.notes).catch(complain);
+    };
+  }
+
+  /**
+   * @param {ArmyView} view
+   * @param {Square} [square] With none, or an empty one, it keeps its piece.
+   */
+  inspect(view, square) {
+    const [army, notes] = [this.#army, this.notes];
+    this.inspected = view.pieces.find((piece) => piece.square === square)?.id ?? this.inspected;
+    const piece = view.pieces.find((piece) => piece.id === this.inspected);
+    // Drawn only when it differs, so that a note being typed keeps its focus.
+    const state = JSON.stringify([piece, view.phase, army.number("1")]);
+    if (state === this.#drawn) return;
+    this.#drawn = state;
+    const isOver = view.phase === "over";
+    if (!piece?.square) {
+      const invitation = isOver
+        ? "Press a piece to see what it was."
+        : "Press an enemy piece to see what it might be, and to keep a note on it.";
+      return fill(this.element, el("p", { class: "invitation" }, invitation));
+    }
+    const rank = onlyRank(piece.ranks);
+    const title = `${capital(piece.side)} ${rank ? army.name(rank) : "piece"} on ${piece.square}`;
+    const isEnemy = piece.side !== view.side && !isOver;
+    const facts =
+      isEnemy && !rank
+        ? enemyFacts(army, piece)
+        : knownFacts(army, piece, rank, !isEnemy && !isOver);
+    const portrait = army.draw({ ...army.lookOf(piece, view, notes), note: undefined });
+    const head = el(
+      "div",
+      { class: "who" },
+      portrait,
+      el("div", {}, el("h2", {}, title), el("p", {}, facts)),
+    );
+    fill(this.element, head, isEnemy && this.#noteEditor(piece, notes[piece.id] ?? ""));
+  }
+
+  /**
+   * @param {Piece} piece
+   * @param {string} note
+   */
+  #noteEditor(piece, note) {
+    const input = el("input", {
+      value: note,
+      maxlength: LONGEST_NOTE,
+      placeholder: "Your note",
+      "aria-label": "Your note",
+    });
+    const keep = () => this.#keepNote(piece.id, input.value.trim());
+    input.addEventListener("input", keep);
+    const guess = (/** @type {Rank} */ rank) => {
+      const mark = this.#army.mark(rank);
+      const onclick = () => {
+        input.value = input.value === `${mark}?` ? "" : `${mark}?`;
+        keep();
+      };
+      const label = `${mark}: guess ${this.#army.troop(rank).name}`;
+      const disabled = !piece.ranks.includes(rank);
+      return el(
+        "button",
+        { type: "button", "aria-label": label, title: label, disabled, onclick },
+        mark,
+      );
+    };
+    const guesses = el("div", { class: "guesses" }, ...ranksIn(this.#army.ranks).map(guess));
+    return el("div", { class: "note-editor" }, piece.ranks.length > 1 && guesses, input);
+  }
+}
+
+/** @type {(army: Army, piece: Piece) => string} */
+function enemyFacts(army, { ranks, moved }) {
+  return `${moved ? "It has moved. " : ""}It could be ${army.tellRanks(ranks)}.`;
+}
+
+/**
+ * @param {Army} army
+ * @param {Piece} piece
+ * @param {Rank | undefined} rank
+ * @param {boolean} isOwn
+ */
+function knownFacts(army, { public_ranks }, rank, isOwn) {
+  const power = rank && army.power(rank);
+  const isGivenAway = isOwn && public_ranks.length <= army.ranks.length / 2;
+  const givenAway =
+    public_ranks.length === 1
+      ? "The enemy knows its rank."
+      : `The enemy knows it is ${army.tellRanks(public_ranks)}.`;
+  return [power, isGivenAway && givenAway].filter(Boolean).join(" ");
+}

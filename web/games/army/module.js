@@ -1,0 +1,59 @@
+// What the table needs of a game of two hidden armies, given its two screens.
+
+/** @import { Controls, GameModule, Moment, Screen } from "../../table/screen.js" */
+/** @import { Update } from "../../types/api.js" */
+/** @import { ArmyView } from "./army.js" */
+/** @import { Display } from "./display.js" */
+import { el, loadStyles } from "../../shared/dom.js";
+
+const SHEETS = ["piece", "field", "panels"];
+await Promise.all(SHEETS.map((name) => loadStyles(new URL(`styles/${name}.css`, import.meta.url))));
+
+/**
+ * @typedef {Pick<Screen, "element" | "focus"> & { unit: Display }} SetupPart
+ * @typedef {SetupPart & Pick<Screen, "show" | "perform">} BattlePart
+ */
+
+/**
+ * @param {object} parts
+ * @param {(first: Moment, controls: Controls) => SetupPart} parts.setUp
+ * @param {(first: Moment, controls: Controls) => BattlePart} parts.fight
+ * @param {(update: Update) => string | undefined} parts.lastTurn
+ * @param {() => void} parts.showRules
+ * @returns {GameModule}
+ */
+export function armyGame({ setUp, fight, lastTurn, showRules }) {
+  const mustSetUp = (/** @type {Moment} */ { legal }) => legal.includes("setup");
+  return {
+    mount(first, controls) {
+      let battle = mustSetUp(first) ? undefined : fight(first, controls);
+      let screen = battle ?? setUp(first, controls);
+      const element = el("div", {}, screen.element);
+      const battleOf = (/** @type {Moment} */ moment) => {
+        if (!battle && !mustSetUp(moment)) {
+          screen = battle = fight(moment, controls);
+          element.replaceChildren(battle.element);
+          scrollTo(0, 0);
+        }
+        return battle;
+      };
+      return {
+        element,
+        show: (moment) => battleOf(moment)?.show(moment),
+        perform: async (moment, index) => battleOf(moment)?.perform(moment, index),
+        refuse: (refusal) => screen.unit.refuse(refusal.message),
+        remind: () => screen.unit.remind(),
+        focus: () => screen.focus(),
+      };
+    },
+    // An army is always in sight, so there is always a curtain.
+    isOpen: () => false,
+    recap: (first) => (lastTurn(first) ? 1 : 0),
+    lastTurn,
+    task({ view }) {
+      const isSetup = /** @type {ArmyView} */ (view).phase === "setup";
+      return `An army is about to be ${isSetup ? "set up" : "shown"}. Everyone else, look away.`;
+    },
+    showRules,
+  };
+}

@@ -1,0 +1,190 @@
+/** @import { Controls, Moment } from "../../table/screen.js" */
+/** @import { Event, View } from "../../types/classic.js" */
+/** @import { Square } from "../../types/core.js" */
+/** @import { Edition } from "./index.js" */
+/** @import { TurnEvent } from "./reading.js" */
+import { announce } from "../../shared/announce.js";
+import { listen } from "../../shared/board-input.js";
+import { el } from "../../shared/dom.js";
+import { remembers } from "../../shared/settings.js";
+import { stateOf, verdict } from "../../table/verdict.js";
+import { Dossier } from "../army/dossier.js";
+import { Log } from "../army/log.js";
+import { Stage } from "../army/stage.js";
+import { bareSquare, Desk } from "./desk.js";
+import { Orders } from "./orders.js";
+import { isTurn, placesBefore, read } from "./reading.js";
+import { RollCall } from "./roll-call.js";
+import { actOut } from "./theatre.js";
+import { ruleAgainst, tellEvent, tellVaguely } from "./words.js";
+
+/** @type {Record<string, string>} */
+const OFFER_WORDS = { move: "move here", strike: "attack" };
+
+/** The battle: the map and the papers around it, kept in step with the table. */
+export class BattleScreen {
+  #army;
+  #controls;
+  #stage;
+  #orders;
+  #dossier;
+  #rollCall;
+  #log = new Log();
+  /** The view as it is drawn, without whatever the player has chosen not to be reminded of. */
+  #view;
+  /** @type {TurnEvent | undefined} */
+  #lastTurn;
+
+  /**
+   * @param {Edition} edition
+   * @param {Moment} first
+   * @param {Controls} controls
+   */
+  constructor({ army, look }, first, controls) {
+    const desk = new Desk(first, controls.pace);
+    const [redraw, [far, near]] = [() => this.#drawMap(), desk.stations];
+    this.unit = desk;
+    this.#army = army;
+    this.#controls = controls;
+    this.#view = read(first).view;
+    this.#stage = new Stage(desk.board, army, controls.pace);
+    this.#orders = new Orders({ desk, controls, view: () => this.#view, redraw });
+    this.#dossier = new Dossier(army, first.notes, { controls, display: desk, onNote: redraw });
+    this.#rollCall = new RollCall(army, desk.near);
+    const papers = [far, desk.display, this.#dossier.element, this.#log.element, near];
+    this.element = desk.assemble(look, papers, [this.#rollCall.element]);
+    this.#listen();
+  }
+
+  get #isPerforming() {
+    return this.element.dataset.state === "performing";
+  }
+
+  /** @param {Moment} moment */
+  show(moment) {
+    const [{ view, events }, wasWaiting] = [read(moment), this.#orders.isOpen];
+    Object.assign(this.element.dataset, { state: stateOf(moment), turns: view.turns });
+    this.#lastTurn = events.findLast(isTurn);
+    this.#draw(view, events);
+    this.#orders.open(moment.legal);
+
+    const [status, last] = [this.unit.showStanding(moment, view), events.at(-1)];
+    if (last) this.unit.setMessage(tellEvent(this.#army, last, view));
+    if (moment.result) this.unit.setHint(this.#controls.afterGame());
+    if (moment.result || (this.#orders.isOpen && !wasWaiting)) announce(status);
+  }
+
+  /**
+   * @param {Moment} moment
+   * @param {number} index
+   */
+  async perform(moment, index) {
+    const { view, events } = read(moment);
+    const event = events[index];
+    if (!event) return;
+    this.#lastTurn = undefined;
+    if (!this.element.dataset.state || event.kind === "began") {
+      const places = events.slice(index).filter(isTurn).reverse().flatMap(placesBefore);
+      this.element.dataset.state = "waiting";
+      this.#draw({ ...view, pieces: this.#army.putBack(view, places) }, events.slice(0, index));
+      // Laid out before it changes, so that the first move glides.
+      this.element.getBoundingClientRect();
+    }
+    this.element.dataset.state = "performing";
+    this.#orders.open([]);
+    if (isTurn(event)) this.unit.setMover(event.side, view);
+    if (event.kind === "ended") this.#stage.proclaim(verdict(event.outcome, moment.places));
+    await actOut(
+      { stage: this.#stage, desk: this.unit },
+      event,
+      view,
+      tellEvent(this.#army, event, view),
+    );
+  }
+
+  focus() {
+    this.unit.board.focus();
+  }
+
+  #listen() {
+    const [orders, { pace }] = [this.#orders, this.#controls];
+    listen(this.unit.board, this.unit.home[0]?.[4] ?? "a1", {
+      press: (square, isRepeat) =>
+        this.#isPerforming ? isRepeat || pace.skip() : this.#press(square),
+      lift: (square) => {
+        if (!orders.isOpen || !orders.isOwn(square)) return false;
+        this.#dossier.inspect(this.#view, square);
+        orders.choose(square);
+        return true;
+      },
+      drop: (from, to) =>
+        orders.isOpen && to && to !== from ? orders.send(from, to) : this.#drawMap(),
+    });
+    this.element.addEventListener("keydown", ({ key }) => {
+      if (key === "Escape" && this.#isPerforming) pace.skip();
+      else if (key === "Escape" && orders.isOpen) orders.choose(undefined);
+    });
+  }
+
+  /** @param {Square} square */
+  #press(square) {
+    const [view, orders] = [this.#view, this.#orders];
+    const enemy = view.pieces.find((piece) => piece.square === square && piece.side !== view.side);
+    this.#dossier.inspect(view, square);
+    this.#drawMap();
+    if (!enemy || orders.from) return orders.press(square);
+    // On a phone the dossier may be out of sight, so the display answers too.
+    if (orders.isOpen)
+      this.unit.setHint(el("p", {}, `${square}: ${this.#army.tellPiece(enemy, view)}.`));
+  }
+
+  /** @type {(view: View, events: Event[]) => void} */
+  #draw(view, events) {
+    const [army, inFull] = [this.#army, remembers() || view.phase === "over"];
+    this.#view = inFull ? view : { ...view, pieces: army.forget(view) };
+    this.element.classList.toggle("fog-lifted", view.phase === "over");
+    this.#stage.keepPace();
+    // What has been removed lies face up beside a real board too, so it is never forgotten.
+    this.#rollCall.draw(view);
+    this.#dossier.inspect(this.#view);
+    this.#log.draw(events.filter(isTurn), [inFull, army.number("1")], (turn) => ({
+      words: inFull ? tellEvent(army, turn, view) : tellVaguely(turn),
+      isNotable: turn.kind === "struck",
+    }));
+    this.#drawMap();
+  }
+
+  #drawMap() {
+    const [army, view, orders, { board }] = [this.#army, this.#view, this.#orders, this.unit];
+    const { notes, inspected } = this.#dossier;
+    // While an event is acted out, the theatre has the pieces.
+    if (!this.#isPerforming) army.drawPieces(board, view, notes);
+    const lastPath = this.#lastTurn ? [this.#lastTurn.from, this.#lastTurn.to] : [];
+    const [standing, { forbidden }] = [
+      new Map(view.pieces.map((piece) => [piece.square, piece])),
+      orders,
+    ];
+    board.paint((square) => {
+      const [piece, offer] = [standing.get(square), orders.offer(square)];
+      const [bar, isOwn] = [forbidden.find(({ to }) => to === square), piece?.side === view.side];
+      const words = [
+        square,
+        piece ? army.describe(piece, view, notes) : bareSquare(square),
+        square === orders.from && "chosen",
+        offer && OFFER_WORDS[offer],
+        bar && `barred to the piece on ${bar.from} by ${ruleAgainst(bar)}`,
+      ];
+      const marks = [
+        offer,
+        bar && "barred",
+        square === orders.from && "chosen",
+        lastPath.includes(square) && "last",
+        piece && piece.id === inspected && !isOwn && "inspected",
+        !bar && orders.faults.includes(square) && "fault",
+        orders.isOpen && isOwn && "grab",
+      ];
+      return { label: words.filter(Boolean).join(", "), marks };
+    });
+    board.setArrows([{ squares: orders.from ? [] : lastPath, style: "last-arrow" }]);
+  }
+}

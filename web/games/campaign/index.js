@@ -1,0 +1,36 @@
+// The board game's screens, which `classic`, `barrage` and `duel` share.
+
+/** @import { Army } from "../army/army.js" */
+import { loadStyles } from "../../shared/dom.js";
+import { armyGame } from "../army/module.js";
+import { BattleScreen } from "./battle.js";
+import { isTurn, read } from "./reading.js";
+import { showRules } from "./rules.js";
+import { SetupScreen } from "./setup.js";
+import { tellEvent } from "./words.js";
+
+/**
+ * @typedef {object} Edition
+ * @property {string} title
+ * @property {string} look The class that styles its table.
+ * @property {Army} army
+ */
+
+const SHEETS = ["desk", "map", "setup"];
+await Promise.all(SHEETS.map((name) => loadStyles(new URL(`styles/${name}.css`, import.meta.url))));
+
+/** @param {Edition} edition */
+export function boardGame(edition) {
+  return armyGame({
+    setUp: (first, controls) => new SetupScreen(edition, first, controls),
+    fight: (first, controls) => new BattleScreen(edition, first, controls),
+    lastTurn(update) {
+      const { view, events } = read(update);
+      return events
+        .slice(-1)
+        .filter(isTurn)
+        .map((turn) => tellEvent(edition.army, turn, view))[0];
+    },
+    showRules: () => showRules(edition),
+  });
+}
