@@ -2,10 +2,9 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome"];
-const onPath = (process.env.PATH ?? "")
-  .split(delimiter)
-  .flatMap((folder) => NAMES.map((name) => join(folder, name)));
+const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
+const folders = (process.env.PATH ?? "").split(delimiter);
+const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
 
 export default defineConfig({
   testDir: "tests/browser",
@@ -24,6 +23,7 @@ export default defineConfig({
       executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),
       // A name that is not loopback's gets only what a browser gives to plain HTTP on a network.
       args: [
+        "--disable-gpu",
         "--disable-quic",
         "--no-proxy-server",
         "--host-resolver-rules=MAP table.test 127.0.0.1",

@@ -3,6 +3,7 @@
 mod classic;
 mod electronic;
 mod junior;
+mod learning;
 mod sneak;
 mod talking_board;
 
@@ -82,7 +83,9 @@ fn is_sampled(game: &AnyGame, random: &mut Random) -> bool {
 
 fn seen_by(game: &AnyGame, viewer: Viewer) -> String {
     let legal = viewer.seat().map(|seat| game.legal(seat));
-    format!("{} {} {legal:?} {:?}", game.view(viewer), game.events(viewer, 0), game.to_act())
+    let numbers = viewer.seat().map(|seat| learning::numbers(game, seat));
+    let (view, events, diagram) = (game.view(viewer), game.events(viewer, 0), game.diagram(viewer));
+    format!("{view} {events} {diagram} {legal:?} {numbers:?} {:?}", game.to_act())
 }
 
 fn seen_by_all(game: &AnyGame) -> [String; 3] {

@@ -66,6 +66,6 @@ export type Rank = "1" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "S" | "
 export type RankSet = string;
 
 /**
- * An army's colour.
+ * An army's colour. It displays as `Red` or `Blue`.
  */
 export type Side = "red" | "blue";

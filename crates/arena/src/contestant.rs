@@ -96,8 +96,8 @@ pub struct CommandLine {
 impl CommandLine {
     /// The name of its last file, which for a script is the script's: `bot` for `python3 my/bot.py`.
     pub fn stem(&self) -> &str {
-        let files = self.arguments.iter().filter(|word| std::path::Path::new(word).is_file());
-        let file = files.last().unwrap_or(&self.program);
+        let mut files = self.arguments.iter().filter(|word| std::path::Path::new(word).is_file());
+        let file = files.next_back().unwrap_or(&self.program);
         std::path::Path::new(file).file_stem().and_then(|stem| stem.to_str()).unwrap_or(file)
     }
 }

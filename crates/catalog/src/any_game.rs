@@ -1,5 +1,6 @@
 use std::fmt;
 
+use fogtable_rules::diagram::Diagram;
 use fogtable_rules::{Choice, Ending, Outcome, Random, Refusal, Seat, Viewer, seeded};
 use serde_json::value::RawValue;
 
@@ -22,8 +23,16 @@ pub struct AnyGame {
 impl AnyGame {
     /// Begins a game. `dice_seed` drives the dice and nothing else; without one they are unforeseeable.
     pub fn new(rules: &Ruleset, dice_seed: Option<u64>) -> Self {
+        Self::around((rules.listing().begin)(rules.options()), rules, dice_seed)
+    }
+
+    pub(crate) fn around(
+        referee: Box<dyn AnyReferee>,
+        rules: &Ruleset,
+        dice_seed: Option<u64>,
+    ) -> Self {
         Self {
-            referee: (rules.listing().begin)(rules.options()),
+            referee,
             history: History { rules: rules.clone(), plays: Vec::new(), imposed: None },
             dice: seeded(dice_seed.unwrap_or_else(fresh_seed), 0),
             sealed: 0,
@@ -38,6 +47,16 @@ impl AnyGame {
     /// Everything that has happened, secrets included.
     pub const fn history(&self) -> &History {
         &self.history
+    }
+
+    /// Where the rolls to come are drawn from. It is secret from every seat.
+    pub const fn dice(&self) -> &Random {
+        &self.dice
+    }
+
+    /// The same, to be replaced.
+    pub const fn dice_mut(&mut self) -> &mut Random {
+        &mut self.dice
     }
 
     /// Judges an action without playing it, and gives its canonical spelling.
@@ -75,7 +94,7 @@ impl AnyGame {
     }
 
     /// Plays a recorded action. After a refusal the game may be past it, and must be dropped.
-    pub(crate) fn repeat(&mut self, play: &Play) -> Result<(), Refusal> {
+    pub fn repeat(&mut self, play: &Play) -> Result<(), Refusal> {
         let mut dice = Recorded::new(&play.rolls);
         let heard = self.referee.event_count(Viewer::Spectator);
         let action = self.referee.act(play.seat, &play.action, &mut dice)?;
@@ -126,6 +145,11 @@ impl AnyGame {
         self.referee.view(viewer)
     }
 
+    /// What `viewer` sees on the table.
+    pub fn diagram(&self, viewer: Viewer) -> Diagram {
+        self.referee.diagram(viewer)
+    }
+
     /// How many events `viewer` has been told.
     pub fn event_count(&self, viewer: Viewer) -> usize {
         self.referee.event_count(viewer)
@@ -139,6 +163,14 @@ impl AnyGame {
     /// What a computer player gets: a copy of `seat`'s view.
     pub fn sight(&self, seat: Seat) -> Box<dyn Sight> {
         self.referee.sight(seat)
+    }
+}
+
+/// The copy will roll the same dice.
+impl Clone for AnyGame {
+    fn clone(&self) -> Self {
+        let (history, dice) = (self.history.clone(), self.dice.clone());
+        Self { referee: self.referee.copy(), history, dice, sealed: self.sealed }
     }
 }
 

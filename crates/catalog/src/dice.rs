@@ -1,5 +1,4 @@
 use fogtable_rules::{Dice, Random};
-use rand::RngExt;
 
 /// A seed from the operating system, which no seat can guess.
 pub fn fresh_seed() -> u64 {
@@ -14,7 +13,7 @@ pub(crate) struct Thrown<'a> {
 
 impl Dice for Thrown<'_> {
     fn roll(&mut self, faces: u8) -> u8 {
-        let roll = self.random.random_range(1..=faces);
+        let roll = self.random.roll(faces);
         self.rolls.push(roll);
         roll
     }

@@ -2,10 +2,26 @@
 
 use std::marker::PhantomData;
 
-use fogtable_players::{Analysis, Effort, Grounds, Player};
+use fogtable_players::{Analysis, Effort, Grounds, Imagine, Player};
+use fogtable_rules::diagram::{Depict, Diagram};
+use fogtable_rules::tensors::{Composer, Tensors};
 use fogtable_rules::{Choice, Dice, Game, Outcome, Random, Referee, Refusal, Seat, View, Viewer};
 use serde::Serialize;
 use serde_json::value::RawValue;
+
+/// All that a game in the catalog must offer.
+pub trait Listed: Tensors + Depict + Imagine {}
+
+impl<G: Tensors + Depict + Imagine> Listed for G {}
+
+/// What some steps toward an action come to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Composition {
+    /// All of this action.
+    Whole(String),
+    /// Not yet all of one. These steps may follow, each with its meaning in words.
+    Open(Vec<(usize, String)>),
+}
 
 /// A copy of one seat's view, to think about on any thread, away from the true game.
 pub trait Sight: Send {
@@ -39,6 +55,14 @@ pub trait Sight: Send {
     /// What is unwise about a legal arrangement, such as a set-up.
     fn warnings(&self, action: &str) -> Vec<Refusal>;
 
+    /// Follows `steps` toward an action. While that is open, it fills `observation` too, if there is
+    /// one, which has the size of the game's layout.
+    fn compose(
+        &self,
+        steps: &[usize],
+        observation: Option<&mut [u8]>,
+    ) -> Result<Composition, Refusal>;
+
     /// Another of the same.
     fn copy(&self) -> Box<dyn Sight>;
 
@@ -52,7 +76,9 @@ pub trait Sight: Send {
     fn hear(&mut self, events: &RawValue) -> Result<(), serde_json::Error>;
 }
 
-pub(crate) trait AnyReferee: Send {
+pub(crate) trait AnyReferee: Send + Sync {
+    fn copy(&self) -> Box<dyn AnyReferee>;
+    fn diagram(&self, viewer: Viewer) -> Diagram;
     fn check(&self, seat: Seat, text: &str) -> Result<String, Refusal>;
     fn act(&mut self, seat: Seat, text: &str, dice: &mut dyn Dice) -> Result<String, Refusal>;
     fn end(&mut self, outcome: Outcome<Seat>) -> Result<(), Refusal>;
@@ -68,15 +94,27 @@ pub(crate) trait AnyReferee: Send {
 }
 
 /// A game's referee, paired with the type of its player.
-pub(crate) struct Paired<G: Game, P>(Referee<G>, PhantomData<fn() -> P>);
+pub(crate) struct Paired<G: Game, P>(Referee<G>, G::Options, PhantomData<fn() -> P>);
 
 impl<G: Game, P> Paired<G, P> {
     pub(crate) fn new(options: &G::Options) -> Self {
-        Self(Referee::new(options), PhantomData)
+        Self::resume(options, Referee::new(options))
+    }
+
+    pub(crate) fn resume(options: &G::Options, referee: Referee<G>) -> Self {
+        Self(referee, options.clone(), PhantomData)
     }
 }
 
-impl<G: Game, P: Player<G>> AnyReferee for Paired<G, P> {
+impl<G: Listed, P: Player<G>> AnyReferee for Paired<G, P> {
+    fn copy(&self) -> Box<dyn AnyReferee> {
+        Box::new(Self::resume(&self.1, self.0.clone()))
+    }
+
+    fn diagram(&self, viewer: Viewer) -> Diagram {
+        G::diagram(self.0.view(viewer))
+    }
+
     fn check(&self, seat: Seat, text: &str) -> Result<String, Refusal> {
         self.0.check(seat, text).map(|action| action.to_string())
     }
@@ -122,19 +160,19 @@ impl<G: Game, P: Player<G>> AnyReferee for Paired<G, P> {
     }
 
     fn sight(&self, seat: Seat) -> Box<dyn Sight> {
-        Box::new(SeatView::<G, P>(self.0.view(seat).clone(), PhantomData))
+        Box::new(SeatView::<G, P>(self.0.view(seat).clone(), self.1.clone(), PhantomData))
     }
 }
 
-pub(crate) struct SeatView<G: Game, P>(G::View, PhantomData<fn() -> P>);
+pub(crate) struct SeatView<G: Game, P>(G::View, G::Options, PhantomData<fn() -> P>);
 
 impl<G: Game, P> SeatView<G, P> {
     pub(crate) fn new(options: &G::Options, seat: Seat) -> Self {
-        Self(G::View::new(options, seat.into()), PhantomData)
+        Self(G::View::new(options, seat.into()), options.clone(), PhantomData)
     }
 }
 
-impl<G: Game, P: Player<G>> Sight for SeatView<G, P> {
+impl<G: Listed, P: Player<G>> Sight for SeatView<G, P> {
     fn decide(&self, effort: &Effort) -> Option<(String, Option<Grounds>)> {
         P::decide(&self.0, effort).map(|(action, grounds)| (action.to_string(), grounds))
     }
@@ -167,8 +205,26 @@ impl<G: Game, P: Player<G>> Sight for SeatView<G, P> {
         self.0.read(action).map(|action| self.0.warnings(&action)).unwrap_or_default()
     }
 
+    fn compose(
+        &self,
+        steps: &[usize],
+        observation: Option<&mut [u8]>,
+    ) -> Result<Composition, Refusal> {
+        let (mut composer, mut action) = (Composer::<G>::new(&self.1, &self.0), None);
+        for &step in steps {
+            action = composer.take(&self.0, step)?;
+        }
+        Ok(action.map_or_else(
+            || {
+                observation.into_iter().for_each(|cells| composer.observe(&self.0, cells));
+                Composition::Open(composer.named_steps().collect())
+            },
+            |action| Composition::Whole(action.to_string()),
+        ))
+    }
+
     fn copy(&self) -> Box<dyn Sight> {
-        Box::new(Self(self.0.clone(), PhantomData))
+        Box::new(Self(self.0.clone(), self.1.clone(), PhantomData))
     }
 
     fn view(&self) -> Box<RawValue> {

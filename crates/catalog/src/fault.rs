@@ -15,6 +15,8 @@ pub(crate) enum Fault {
     BadOption { name: &'static str, takes: &'static str, given: String },
     #[error("The game {0} has no set-ups.")]
     NoSetups(&'static str),
+    #[error("No game could be found that agrees with all that the seat has been told.")]
+    NothingFits,
     #[error("The dice written for this action are not ones that it could have rolled.")]
     WrongDice,
     #[error("The game is not over by its rules here, and a table cannot end it in this way.")]

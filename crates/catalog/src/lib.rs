@@ -20,15 +20,18 @@
 
 mod any_game;
 mod dice;
+mod episodes;
 mod erased;
 mod fault;
 mod history;
+mod imagined;
 mod listing;
 mod ruleset;
 
 pub use any_game::{ACTION_LIMIT, AnyGame};
 pub use dice::fresh_seed;
-pub use erased::Sight;
+pub use episodes::{Chooser, Episodes, Help, Setups};
+pub use erased::{Composition, Listed, Sight};
 use fogtable_players::Commander;
 use fogtable_players::four::Stacker;
 use fogtable_players::fox::Drover;
@@ -42,6 +45,7 @@ use fogtable_rules::sneak::Sneak;
 use fogtable_rules::triumph::Triumph;
 use fogtable_rules::{Refusal, excerpt, four, fox};
 pub use history::{Broken, History, Play};
+pub use imagined::Imagined;
 pub use listing::Listing;
 pub use ruleset::Ruleset;
 

@@ -2,13 +2,17 @@ use std::fmt;
 
 use fogtable_players::Player;
 use fogtable_rules::open::{Board, Open, TooDeep, perft};
+use fogtable_rules::tensors::Layout;
 use fogtable_rules::{Game, GameOptions, Random, Refusal, Seat, excerpt};
 use serde::Deserialize;
 use serde_json::Value;
+use serde_json::value::RawValue;
 
-use crate::erased::{AnyReferee, Paired, SeatView};
+use crate::episodes::Run;
+use crate::erased::{AnyReferee, Listed, Paired, SeatView};
 use crate::fault::Fault;
-use crate::{Ruleset, Sight};
+use crate::imagined::imagine;
+use crate::{Episodes, Help, Imagined, Ruleset, Sight};
 
 /// One game of the catalog.
 pub struct Listing {
@@ -24,15 +28,19 @@ pub struct Listing {
     pub(crate) begin: fn(&Value) -> Box<dyn AnyReferee>,
     pub(crate) first_sight: fn(&Value, Seat) -> Box<dyn Sight>,
     pub(crate) random_playout: fn(&Value, &mut Random) -> u32,
+    pub(crate) layout: fn(&Value) -> Layout,
+    pub(crate) episodes: fn(&Value, Help, u64, u64) -> Box<dyn Episodes>,
+    pub(crate) imagine: Imagining,
     /// Only a game with nothing hidden has one.
     pub(crate) perft: Option<Perft>,
 }
 
+type Imagining = fn(&Ruleset, (Seat, &RawValue), u64) -> Result<Imagined, Refusal>;
 type Perft = fn(&Value, u32) -> Result<u128, TooDeep>;
 
 impl Listing {
     /// Lists the game `G`, with `P` as its computer player.
-    pub const fn of<G: Game, P: Player<G>>() -> Self {
+    pub const fn of<G: Listed, P: Player<G>>() -> Self {
         Self {
             id: G::ID,
             seats: G::SEATS,
@@ -47,6 +55,13 @@ impl Listing {
                 Box::new(SeatView::<G, P>::new(&typed::<G>(options), seat))
             },
             random_playout: |options, random| G::random_playout(&typed::<G>(options), random),
+            layout: |options| Layout::of::<G>(&typed::<G>(options)),
+            episodes: |options, help, seed, number| {
+                Box::new(Run::<G, P>::new(typed::<G>(options), help, seed, number))
+            },
+            imagine: |rules, told, seed| {
+                imagine::<G, P>(rules, &typed::<G>(rules.options()), told, seed)
+            },
             perft: None,
         }
     }

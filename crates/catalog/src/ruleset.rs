@@ -1,10 +1,12 @@
 use fogtable_rules::classic;
 use fogtable_rules::open::TooDeep;
+use fogtable_rules::tensors::Layout;
 use fogtable_rules::{Random, Refusal, Seat, excerpt};
+use serde_json::value::RawValue;
 use serde_json::{Map, Value};
 
 use crate::fault::Fault;
-use crate::{Listing, Sight};
+use crate::{Episodes, Help, Imagined, Listing, Sight};
 
 /// A game and a value for each of its options, all of which it accepts.
 #[derive(Clone, Debug, PartialEq)]
@@ -66,6 +68,25 @@ impl Ruleset {
         let sight = sight.ok_or_else(|| Refusal::of(Fault::NoSetups(self.listing.id)))?;
         let action = sight.check(&format!("setup {text}"))?;
         Ok(action.trim_start_matches("setup ").to_owned())
+    }
+
+    /// A game in which `seat` has been told just these `events`, of a game that is not over. It is
+    /// drawn from them and the `seed` alone, so it gives no secret away.
+    ///
+    /// # Panics
+    /// If the events are well formed, but no game could have told them.
+    pub fn imagine(&self, seat: Seat, events: &RawValue, seed: u64) -> Result<Imagined, Refusal> {
+        (self.listing.imagine)(self, (seat, events), seed)
+    }
+
+    /// The shape of the game's observations, and the number of its steps.
+    pub fn layout(&self) -> Layout {
+        (self.listing.layout)(&self.options)
+    }
+
+    /// A run of games for a learner. Runs that share a seed differ by their `number`.
+    pub fn episodes(&self, help: Help, seed: u64, number: u64) -> Box<dyn Episodes> {
+        (self.listing.episodes)(&self.options, help, seed, number)
     }
 
     /// Plays one whole game of random turns, keeping no views, and counts the turns.

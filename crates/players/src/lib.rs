@@ -13,12 +13,15 @@ mod analysis;
 mod army;
 mod commander;
 mod effort;
+mod imagine;
 mod slip;
+mod towers;
 
 pub use analysis::{Analysis, Appraisal, Grounds, Verdict};
 pub use commander::Commander;
 pub use effort::{BadStrength, BadWork, Effort, Stop, Strength, Work};
 use fogtable_rules::{Game, Refusal};
+pub use imagine::{Deed, Guess, Imagine};
 
 /// A computer player for the game `G`. It keeps nothing between calls.
 pub trait Player<G: Game>: 'static {

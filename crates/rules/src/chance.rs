@@ -1,4 +1,4 @@
-use rand::SeedableRng;
+use rand::{RngExt, SeedableRng};
 
 /// The one generator of the project: it gives the same numbers on every machine.
 pub type Random = rand_chacha::ChaCha8Rng;
@@ -14,6 +14,12 @@ pub fn seeded(seed: u64, stream: u64) -> Random {
 pub trait Dice {
     /// A number from 1 to `faces`.
     fn roll(&mut self, faces: u8) -> u8;
+}
+
+impl Dice for Random {
+    fn roll(&mut self, faces: u8) -> u8 {
+        self.random_range(1..=faces)
+    }
 }
 
 /// The dice to pass to a game that rolls none.

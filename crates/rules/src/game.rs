@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use crate::{Dice, Outcome, Random, Refusal, Seat, Viewer};
 
 /// A true game, secrets and all. Nothing can be read from it: it only tells events.
-pub trait Game: Sized + Send + 'static {
+pub trait Game: Clone + Send + Sync + 'static {
     /// The game's name in commands, records and addresses.
     const ID: &'static str;
     /// The names of [`Seat::First`] and [`Seat::Second`].
@@ -15,9 +15,9 @@ pub trait Game: Sized + Send + 'static {
     /// What the players agree on beforehand.
     type Options: GameOptions;
     /// Something a seat does. It displays in its canonical spelling.
-    type Action: Display;
+    type Action: Display + Send + Sync;
     /// Something a viewer is told.
-    type Event: Clone + Serialize + DeserializeOwned + Send;
+    type Event: Clone + Serialize + DeserializeOwned + Send + Sync;
     /// All that one viewer knows.
     type View: View<Self>;
 
@@ -47,7 +47,7 @@ pub trait Game: Sized + Send + 'static {
 }
 
 /// A game's options: a struct whose fields are the options, each with a default.
-pub trait GameOptions: Clone + Default + Serialize + DeserializeOwned + Send {
+pub trait GameOptions: Clone + Default + Serialize + DeserializeOwned + Send + Sync {
     /// Each option's name, and the values that it takes in a few words.
     const VALUES: &'static [(&'static str, &'static str)];
 
@@ -60,7 +60,7 @@ pub trait GameOptions: Clone + Default + Serialize + DeserializeOwned + Send {
 /// What one viewer knows: nothing but its events, folded.
 ///
 /// Legal actions and refusals come from here, so neither can depend on a secret.
-pub trait View<G: Game>: Clone + Serialize + Send + 'static {
+pub trait View<G: Game>: Clone + Serialize + Send + Sync + 'static {
     /// What `viewer` knows before any event.
     fn new(options: &G::Options, viewer: Viewer) -> Self;
 
@@ -113,7 +113,7 @@ impl<Action: Display> Display for Choice<Action> {
 }
 
 /// Carries events from a game to its viewers. It is the only way out for a secret.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Herald<Event> {
     told: [Vec<Event>; 3],
 }
@@ -143,6 +143,14 @@ impl<Event: Clone> Herald<Event> {
         for viewer in Viewer::ALL {
             self.told[viewer.index()].push(event_for(viewer));
         }
+    }
+
+    pub(crate) fn tell(&mut self, viewer: Viewer, event: Option<Event>) {
+        self.told[viewer.index()].extend(event);
+    }
+
+    pub(crate) fn forget(&mut self) {
+        self.told.iter_mut().for_each(Vec::clear);
     }
 
     pub(crate) fn told(&self, viewer: Viewer) -> &[Event] {

@@ -25,6 +25,7 @@
 
 pub mod army;
 pub mod classic;
+pub mod diagram;
 pub mod electronic;
 pub mod four;
 pub mod fox;
@@ -32,6 +33,7 @@ pub mod junior;
 pub mod open;
 pub mod quest;
 pub mod sneak;
+pub mod tensors;
 pub mod triumph;
 
 mod bitboard;

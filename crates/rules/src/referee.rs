@@ -1,6 +1,7 @@
 use crate::{Dice, Game, Herald, OutOfTurn, Outcome, Refusal, Seat, View, Viewer};
 
 /// Keeps a true game out of reach, and each viewer's events and view in step with it.
+#[derive(Clone)]
 pub struct Referee<G: Game> {
     game: G,
     herald: Herald<G::Event>,
@@ -11,12 +12,29 @@ pub struct Referee<G: Game> {
 impl<G: Game> Referee<G> {
     /// Begins a game.
     pub fn new(options: &G::Options) -> Self {
-        Self {
-            game: G::new(options),
-            herald: Herald::new(),
-            views: Viewer::ALL.map(|viewer| G::View::new(options, viewer)),
-            outcome: None,
-        }
+        Self::resume(options, G::new(options), Herald::new())
+    }
+
+    /// Takes up a game that is not over, of which the `herald` has told so far.
+    pub(crate) fn resume(options: &G::Options, game: G, herald: Herald<G::Event>) -> Self {
+        let views = Viewer::ALL.map(|viewer| {
+            let mut view = G::View::new(options, viewer);
+            herald.told(viewer).iter().for_each(|event| view.apply(event));
+            view
+        });
+        Self { game, herald, views, outcome: None }
+    }
+
+    /// Begins another game in the room that this one has allocated.
+    pub(crate) fn restart(&mut self, options: &G::Options) {
+        self.forget_events();
+        let herald = std::mem::replace(&mut self.herald, Herald::new());
+        *self = Self::resume(options, G::new(options), herald);
+    }
+
+    /// Keeps the views alone.
+    pub(crate) fn forget_events(&mut self) {
+        self.herald.forget();
     }
 
     /// All that `viewer` knows.
@@ -54,11 +72,17 @@ impl<G: Game> Referee<G> {
         dice: &mut dyn Dice,
     ) -> Result<G::Action, Refusal> {
         let action = self.check(seat, text)?;
-        let outcome = self.telling(|game, herald| game.play(seat, &action, dice, herald));
-        if let Some(outcome) = outcome {
-            self.end(outcome)?;
-        }
+        self.play(seat, &action, dice);
         Ok(action)
+    }
+
+    /// Plays an action that `seat`'s view has accepted or offered.
+    #[inline]
+    pub(crate) fn play(&mut self, seat: Seat, action: &G::Action, dice: &mut dyn Dice) {
+        self.outcome = self.telling(|game, herald| {
+            let outcome = game.play(seat, action, dice, herald);
+            outcome.inspect(|&outcome| game.lift_fog(outcome, herald))
+        });
     }
 
     /// Ends the game here and now, as when a player resigns.

@@ -40,6 +40,11 @@ impl Square {
         self.0 % STRIDE
     }
 
+    /// From `a` to `j`.
+    pub const fn file_letter(self) -> char {
+        (b'a' + self.file()) as char
+    }
+
     /// 0 for the row numbered 1. (In the army games a "rank" is a piece's.)
     pub const fn row(self) -> u8 {
         self.0 / STRIDE
@@ -71,7 +76,7 @@ impl Square {
 
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", char::from(b'a' + self.file()), self.row() + 1)
+        write!(f, "{}{}", self.file_letter(), self.row() + 1)
     }
 }
 

@@ -70,9 +70,9 @@ test("every game with set-ups saves, exports, imports and uses them", async ({ p
   const name = '<b>#1: "Ünï"';
   const openLibrary = () => button(page, /^(Set-ups|Saved)$/).click();
   for (const game of ["electronic", "classic", "barrage", "duel", "quest", "triumph", "sneak"]) {
+    await page.goto("about:blank");
     const table = await begin(page, server, game);
-    await expect(page).toHaveTitle(/Your turn/);
-    await expect(page.locator('[data-state="loading"]')).toHaveCount(0);
+    await expect(button(page, /^Ready/)).toBeEnabled();
     await openLibrary();
     const text = await page.getByLabel("The set-up as text").inputValue();
     await page.getByLabel("Save this one as").fill(name);

@@ -6,7 +6,7 @@ const grids = (line) => line.split(" ").slice(2).join(" ");
 async function setUp(page, side, line) {
   await openCurtain(page, side);
   await inState(page, "sound");
-  await button(page, "Copy or paste").click();
+  await button(page, "Set-ups").click();
   await page.getByRole("textbox").fill(grids(line));
   await button(page, "Use this text").click();
   await expect(page.getByRole("dialog")).toHaveCount(0);

@@ -2,6 +2,7 @@
 
 mod campaign;
 mod habits;
+mod imagine;
 mod sampler;
 mod setup;
 

@@ -1,5 +1,5 @@
 use fogtable_rules::army::{Phase, Piece, Rank, RankSet, Side};
-use fogtable_rules::classic::{Position, View};
+use fogtable_rules::classic::{Draft, FIELD, Position, Setup, View};
 use fogtable_rules::{Bitboard, Random, Square};
 
 use super::habits::liking;
@@ -36,6 +36,16 @@ impl<'a> Sampler<'a> {
             ranks[piece.id.index()] = rank;
         }
         self.view.suppose(|piece| ranks[piece.id.index()])
+    }
+
+    /// One guess at the enemy's set-up.
+    pub(super) fn setup(&self, random: &mut Random) -> Setup {
+        let mut draft = Draft::EMPTY;
+        for (piece, rank) in self.beliefs.census.guess(self.view.roster().army(), random) {
+            let cell = FIELD.home_squares(piece.side).position(|square| square == piece.id);
+            draft.0[cell.expect("a piece starts at home")] = Some(rank);
+        }
+        Setup::new(self.view.edition(), draft).expect("a guess is a whole army")
     }
 
     pub(super) const fn beliefs(&self) -> &Beliefs {

@@ -2,6 +2,7 @@
 
 mod beliefs;
 mod campaign;
+mod imagine;
 mod layouts;
 mod sampler;
 mod setup;

@@ -1,6 +1,6 @@
 use fogtable_rules::army::Phase;
 use fogtable_rules::army::Side;
-use fogtable_rules::electronic::{Position, View};
+use fogtable_rules::electronic::{FIELD, Position, Setup, View};
 use fogtable_rules::{Bitboard, Random};
 
 use super::beliefs::Findings;
@@ -51,6 +51,13 @@ impl<'a> Sampler<'a> {
         // The view adds the seat's own bombs.
         let bombs_of = |side| if side == self.enemy { bombs } else { Bitboard::EMPTY };
         self.view.suppose(|piece| ranks[piece.id.index()], bombs_of)
+    }
+
+    /// One guess at the enemy's set-up.
+    pub(super) fn setup(&self, random: &mut Random) -> Setup {
+        let (ranks, bombs) = self.findings.guess(random);
+        let cells = std::array::from_fn(|cell| ranks[FIELD.home_square(self.enemy, cell).index()]);
+        Setup::new(self.enemy, cells, bombs).expect("a guess is a legal set-up")
     }
 
     pub(super) const fn beliefs(&self) -> &Beliefs {

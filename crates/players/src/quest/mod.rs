@@ -1,6 +1,7 @@
 //! The computer player of Quest, whose memory fades. `docs/junior.md` tells how it thinks.
 
 mod dig;
+mod imagine;
 mod memory;
 
 use fogtable_rules::junior::{FIELD, Prize, Role, Setup};

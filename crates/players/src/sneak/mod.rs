@@ -2,6 +2,7 @@
 
 mod candidates;
 mod habit;
+mod imagine;
 mod preset;
 mod sampler;
 mod search;

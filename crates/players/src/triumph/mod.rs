@@ -1,5 +1,6 @@
 //! The army games' computer player, set to Triumph. `docs/junior.md` tells how it thinks.
 
+mod imagine;
 mod plan;
 
 use fogtable_rules::army::Phase;

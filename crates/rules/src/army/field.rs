@@ -23,6 +23,16 @@ impl Field {
         self.files
     }
 
+    /// Its rows and files.
+    pub(crate) const fn size(&self) -> [usize; 2] {
+        [Self::ROWS as usize, self.files as usize]
+    }
+
+    /// How many squares it has, barriers included.
+    pub(crate) const fn area(&self) -> usize {
+        (Self::ROWS * self.files) as usize
+    }
+
     /// The depth of each army's set-up.
     pub const fn home_rows(&self) -> u8 {
         self.home_rows

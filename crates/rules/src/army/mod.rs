@@ -1,8 +1,10 @@
 //! What the games of two hidden armies share: the field, the ranks, set-up grids, and what is known
 //! of each piece. A game adds its own tables and turn rules.
 
+mod diagram;
 mod exhaustion;
 mod field;
+mod frame;
 mod grid;
 mod phase;
 mod rank;
@@ -11,11 +13,13 @@ mod shuttle;
 mod side;
 
 pub use field::Field;
+pub use frame::Part;
 pub use grid::GridFault;
 pub use phase::Phase;
 pub use rank::{Army, Clash, Rank, RankSet};
 pub use roster::{Piece, Roster};
 pub use side::{PerSide, Side};
 
+pub(crate) use frame::Frame;
 pub(crate) use grid::{read_grid, read_sparse_grid, write_grid};
 pub(crate) use shuttle::Shuttle;

@@ -135,8 +135,14 @@ impl RankSet {
     }
 
     /// The ranks, strongest first.
+    #[inline]
     pub fn iter(self) -> impl Iterator<Item = Rank> {
-        Rank::ALL.into_iter().filter(move |&rank| self.has(rank))
+        let mut left = self.0;
+        std::iter::from_fn(move || {
+            let next = Rank::ALL.get(left.trailing_zeros() as usize)?;
+            left &= left - 1;
+            Some(*next)
+        })
     }
 }
 

@@ -1,12 +1,13 @@
 use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
+use strum::Display;
 use ts_rs::TS;
 
 use crate::{Direction, Seat};
 
-/// An army's colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+/// An army's colour. It displays as `Red` or `Blue`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, Display)]
 #[serde(rename_all = "snake_case")]
 #[ts(export_to = "army.ts")]
 pub enum Side {

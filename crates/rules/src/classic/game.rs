@@ -4,6 +4,7 @@ use crate::army::{Clash, PerSide, Side};
 use crate::{Dice, Game, Herald, Outcome, Random, Seat};
 
 /// The true game, with so many `PIECES` a side. This file alone decides who is told what.
+#[derive(Clone)]
 pub struct BoardGame<const PIECES: usize> {
     options: Options,
     setups: PerSide<Option<Setup>>,
@@ -77,6 +78,7 @@ impl<const PIECES: usize> Game for BoardGame<PIECES> {
     }
 }
 
+#[derive(Clone)]
 pub(super) struct Battle {
     pub(super) position: Position,
     pub(super) chases: Chases,

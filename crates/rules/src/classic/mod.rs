@@ -3,6 +3,7 @@
 mod action;
 mod advice;
 mod chase;
+mod depict;
 mod event;
 mod fault;
 mod game;
@@ -12,6 +13,7 @@ mod position;
 mod setup;
 mod tables;
 mod tempo;
+mod tensors;
 #[cfg(test)]
 mod tests;
 mod turns;

@@ -138,7 +138,8 @@ fn begun(options: Options, turns: &str) -> Referee<Barrage> {
 fn a_silent_defender_is_known_only_to_be_stronger() {
     let ranks = |silent_defense| {
         let options = Options { silent_defense, ..Options::default() };
-        let referee = begun(options, "e4-f4 j7-i7 d3-e3 a7-b7 e3-e4 i7-h7 e4-e5 b7-c7 e5-e6 h7-g7 e6xe7");
+        let referee =
+            begun(options, "e4-f4 j7-i7 d3-e3 a7-b7 e3-e4 i7-h7 e4-e5 b7-c7 e5-e6 h7-g7 e6xe7");
         let marshal = referee.view(Viewer::Spectator).roster().at("e7".parse().unwrap());
         marshal.unwrap().ranks.to_string()
     };

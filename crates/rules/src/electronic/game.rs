@@ -5,12 +5,14 @@ use crate::army::{PerSide, Side};
 use crate::{Dice, Game, Herald, Outcome, Random, Seat, Square};
 
 /// The true game. This file alone decides who is told what.
+#[derive(Clone)]
 pub struct Electronic {
     options: Options,
     setups: PerSide<Option<Setup>>,
     battle: Option<Battle>,
 }
 
+#[derive(Clone)]
 struct Battle {
     position: Position,
     /// The id of the piece on each square. An empty square keeps a stale one.

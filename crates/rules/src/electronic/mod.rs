@@ -1,6 +1,7 @@
 //! Electronic Stratego (1982): 24 pieces a side, six hidden bombs, and a probe.
 
 mod action;
+mod depict;
 mod event;
 mod fault;
 mod game;
@@ -10,6 +11,7 @@ mod position;
 mod setup;
 mod tables;
 mod tempo;
+mod tensors;
 #[cfg(test)]
 mod tests;
 mod view;

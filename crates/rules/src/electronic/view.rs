@@ -104,11 +104,11 @@ impl View {
     }
 
     /// The viewer's side, while it has yet to set up.
-    fn side_to_set_up(&self) -> Option<Side> {
+    pub(super) fn side_to_set_up(&self) -> Option<Side> {
         self.side.filter(|&side| self.phase == Phase::Setup && !self.ready[side])
     }
 
-    fn legal_turns(&self) -> TurnList {
+    pub(super) fn legal_turns(&self) -> TurnList {
         let mut turns = TurnList::new();
         if let Some(mobility) = self.mobility() {
             mobility.list(&mut turns);

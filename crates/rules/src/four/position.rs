@@ -105,6 +105,7 @@ impl Board for Position {
     const ID: &'static str = "four";
     const SEATS: [&'static str; 2] = ["white", "black"];
     const COUNTABLE_DEPTH: u32 = 12;
+    const STEPS: usize = FILES as usize;
 
     type Options = Options;
     type Move = Move;
@@ -149,6 +150,20 @@ impl Board for Position {
 
     fn pieces(&self, seat: Seat) -> Bitboard {
         self.squares(self.cells(seat))
+    }
+
+    fn size(&self) -> [u8; 2] {
+        [self.rows.count(), FILES]
+    }
+
+    #[inline]
+    fn filled_cells(&self, seat: Seat) -> impl Iterator<Item = usize> {
+        let squares = cells::each(self.cells(seat)).map(|cell| self.square(cell));
+        squares.map(|square| usize::from(square.row() * FILES + square.file()))
+    }
+
+    fn step_of(turn: Move) -> usize {
+        turn.file().into()
     }
 
     fn decisive(&self) -> Bitboard {

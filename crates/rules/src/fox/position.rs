@@ -10,6 +10,7 @@ pub const FOX: Seat = Seat::First;
 pub const GEESE: Seat = Seat::Second;
 
 const SIDE: u8 = 8;
+const AREA: usize = (SIDE * SIDE) as usize;
 const BOARD: Bitboard = Bitboard::rectangle(SIDE, 0, SIDE);
 const FOX_STARTS: Bitboard = dark_squares_of(0);
 
@@ -54,6 +55,7 @@ impl Position {
 impl Board for Position {
     const ID: &'static str = "fox";
     const SEATS: [&'static str; 2] = ["fox", "geese"];
+    const STEPS: usize = 5 * AREA;
 
     type Options = Options;
     type Move = Step;
@@ -102,6 +104,19 @@ impl Board for Position {
 
     fn pieces(&self, seat: Seat) -> Bitboard {
         if seat == FOX { self.fox.into_iter().collect() } else { self.geese }
+    }
+
+    fn size(&self) -> [u8; 2] {
+        [SIDE, SIDE]
+    }
+
+    /// A plane for placing the fox, and one for the pieces that step along each diagonal.
+    fn step_of(Step { from, to }: Step) -> usize {
+        let cell = |square: Square| usize::from(square.row() * SIDE + square.file());
+        from.map_or(cell(to), |from| {
+            let way = 2 * usize::from(to.row() < from.row()) + usize::from(to.file() > from.file());
+            (1 + way) * AREA + cell(from)
+        })
     }
 
     fn decisive(&self) -> Bitboard {

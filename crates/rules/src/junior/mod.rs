@@ -1,11 +1,14 @@
 //! What the two Junior games share: the board, the cast, the towers and the set-up.
 
 mod fault;
+mod parts;
 mod role;
 mod setup;
 mod tower;
 
 pub use fault::Fault;
+pub(crate) use parts::Arranging;
+pub use parts::Part;
 pub use role::{Cast, Role};
 pub use setup::Setup;
 pub use tower::{Prize, Tower, TowerState};

@@ -42,6 +42,14 @@ impl Role {
         Self::ALL.into_iter().find(|role| role.letter().eq_ignore_ascii_case(&letter))
     }
 
+    /// The role that `rank` stands for.
+    ///
+    /// # Panics
+    /// If it is no role's [`Self::rank`].
+    pub fn of(rank: Rank) -> Self {
+        Self::ALL.into_iter().find(|role| role.rank() == rank).expect("a cast has only these ranks")
+    }
+
     /// The rank that stands for this role in what the army games share.
     pub const fn rank(self) -> Rank {
         match self {

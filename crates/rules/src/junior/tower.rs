@@ -3,6 +3,9 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::army::Side;
+use crate::diagram::{Diagram, Token};
+
 /// One of the three towers behind an army: `t1` to `t3`, from its owner's left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, TS)]
 #[ts(export_to = "junior.ts", type = r#""t1" | "t2" | "t3""#)]
@@ -66,6 +69,13 @@ pub struct TowerState {
 impl TowerState {
     pub(crate) fn learn(towers: &mut [Self; 3], prizes: [Prize; 3]) {
         towers.iter_mut().zip(prizes).for_each(|(tower, prize)| tower.prize = Some(prize));
+    }
+
+    /// Adds a rack of `side`'s towers, with `-` for one that is gone.
+    pub(crate) fn draw(towers: [Self; 3], side: Side, diagram: &mut Diagram) {
+        let face = |tower: Self| tower.prize.map(|p| if tower.opened { '-' } else { p.letter() });
+        let tokens = towers.map(|tower| Token::new(side, face(tower)));
+        diagram.rack(format!("{side} towers t1 to t3"), tokens);
     }
 
     pub(crate) fn standing(towers: [Self; 3]) -> impl Iterator<Item = Tower> {

@@ -8,6 +8,7 @@ use super::{Board, Step, View};
 use crate::{Dice, Game, Herald, Outcome, Random, Seat};
 
 /// The game that is played on the board `B`.
+#[derive(Clone)]
 pub struct Open<B>(B);
 
 /// Something that everyone is told.

@@ -1,7 +1,9 @@
 //! Games with nothing hidden and no dice. A [`Board`] is all that such a game has to write.
 
+mod depict;
 mod game;
 mod perft;
+mod tensors;
 mod view;
 
 use std::fmt::{self, Display};
@@ -16,18 +18,20 @@ pub use view::{Picture, View};
 use crate::{Bitboard, GameOptions, Outcome, Refusal, Seat, Square};
 
 /// A position of a game in which the seats take turns and everyone sees everything.
-pub trait Board: Copy + Eq + Hash + Send + 'static {
+pub trait Board: Copy + Eq + Hash + Send + Sync + 'static {
     /// See [`crate::Game::ID`].
     const ID: &'static str;
     /// See [`crate::Game::SEATS`].
     const SEATS: [&'static str; 2];
     /// The greatest depth at which [`perft`] can hold all the different positions.
     const COUNTABLE_DEPTH: u32 = u32::MAX;
+    /// See [`crate::tensors::Tensors::STEPS`].
+    const STEPS: usize;
 
     /// What the players agree on beforehand, the starting position included.
     type Options: GameOptions;
     /// One turn. It displays in its canonical spelling.
-    type Move: Copy + Eq + Display + From<Step> + Into<Step>;
+    type Move: Copy + Eq + Display + Send + Sync + From<Step> + Into<Step>;
 
     /// The position before any move.
     fn start(options: &Self::Options) -> Self;
@@ -49,6 +53,18 @@ pub trait Board: Copy + Eq + Hash + Send + 'static {
 
     /// Where `seat`'s pieces stand.
     fn pieces(&self, seat: Seat) -> Bitboard;
+
+    /// The rows and files of the board.
+    fn size(&self) -> [u8; 2];
+
+    /// [`Self::pieces`], counted from `a1` along each row in turn.
+    fn filled_cells(&self, seat: Seat) -> impl Iterator<Item = usize> {
+        let [_, files] = self.size();
+        self.pieces(seat).map(move |square| usize::from(square.row() * files + square.file()))
+    }
+
+    /// The move's number, below [`Self::STEPS`].
+    fn step_of(turn: Self::Move) -> usize;
 
     /// The pieces that decided the game, once it is over.
     fn decisive(&self) -> Bitboard;

@@ -33,6 +33,16 @@ pub struct Picture {
 }
 
 impl<B: Board> View<B> {
+    /// The position.
+    pub const fn board(&self) -> &B {
+        &self.board
+    }
+
+    /// The viewer's seat, unless it is a spectator.
+    pub const fn seat(&self) -> Option<Seat> {
+        self.viewer.seat()
+    }
+
     /// The position, if it is the viewer's turn.
     pub fn to_play(&self) -> Option<&B> {
         let is_viewers = !self.over && self.viewer.seat() == Some(self.board.mover());

@@ -1,4 +1,3 @@
-use rand::RngExt;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -30,7 +29,7 @@ pub enum Event {
 }
 
 /// The true game. This file alone decides who is told what.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Quest {
     castles: PerSide<Layout>,
     prizes: PerSide<Option<[Prize; 3]>>,
@@ -106,16 +105,8 @@ impl Game for Quest {
         let mut referee = Referee::<Self>::new(options);
         while let Some(seat) = Seat::BOTH.into_iter().find(|&s| referee.view(s).is_to_act(s)) {
             let action = referee.view(seat).random_action(random).expect("the seat is to act");
-            referee.act(seat, &action.to_string(), &mut Chance(random)).expect("it is legal");
+            referee.act(seat, &action.to_string(), random).expect("it is legal");
         }
         referee.view(Seat::First).turns()
-    }
-}
-
-struct Chance<'a>(&'a mut Random);
-
-impl Dice for Chance<'_> {
-    fn roll(&mut self, faces: u8) -> u8 {
-        self.0.random_range(1..=faces)
     }
 }

@@ -1,7 +1,9 @@
 //! Quest, the Junior game of dice and memory. Nothing moves: roll, peek, and remember.
 
 mod action;
+mod depict;
 mod game;
+mod tensors;
 mod view;
 
 pub use action::{Action, Layout};
@@ -16,6 +18,11 @@ use crate::{Bitboard, Direction, GameOptions};
 
 /// The die shows a castle's value, and a guardian has none.
 const FACES: [Role; 5] = [Role::Trickster, Role::Royal, Role::Magician, Role::Lion, Role::Champion];
+
+/// The number that the die must fall on to show `face`.
+pub const fn roll_for(face: Role) -> u8 {
+    (FACES.len() - face.index()) as u8
+}
 
 /// What the players agree on beforehand.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]

@@ -111,7 +111,7 @@ impl Realm {
 
 impl View {
     /// The viewer's side, while it is to act.
-    fn actor(&self) -> Option<Side> {
+    pub(super) fn actor(&self) -> Option<Side> {
         self.side.filter(|&side| crate::View::is_to_act(self, side.into()))
     }
 
@@ -156,7 +156,7 @@ impl View {
         Setup::require_same_roles(&realm.removed, &roles)
     }
 
-    fn exact_actions(&self, side: Side) -> Vec<Action> {
+    pub(super) fn exact_actions(&self, side: Side) -> Vec<Action> {
         let rolls = [None].into_iter().chain(FACES.map(Some)).map(Action::Roll);
         let towers = TowerState::standing(self.realms[side.enemy()].towers).map(Action::Tower);
         let peeks = FIELD.home(side.enemy()).map(Action::Peek);

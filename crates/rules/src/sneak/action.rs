@@ -32,6 +32,18 @@ pub enum Order {
     Answer(Answer),
 }
 
+impl Order {
+    /// How many [`Self::short_ones`] there are.
+    pub(super) const SHORT_COUNT: usize = 20;
+
+    /// Every order that names no card, possible or not.
+    pub(super) fn short_ones() -> impl Iterator<Item = Self> {
+        use Answer::{Fight, Hold, Pass, Retreat, Stop, Strike};
+        let answers = [Pass, Stop, Hold, Retreat, Strike, Fight].map(Self::Answer);
+        answers.into_iter().chain(Suit::ALL.map(Self::Flip)).chain(Training::all().map(Self::Train))
+    }
+}
+
 /// An action of one word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, Display, EnumString)]
 #[serde(rename_all = "snake_case")]

@@ -105,6 +105,11 @@ impl Card {
         self.value() == Value::JOKER
     }
 
+    /// Its place in a plane that has a row for each value and a column for each suit.
+    pub(super) const fn cell(self) -> usize {
+        self.0 as usize
+    }
+
     /// The card of this suit with a value that is not the Joker's.
     pub(super) const fn new(value: Value, suit: Suit) -> Self {
         Self(value.0 * Self::PER_VALUE + suit as u8)

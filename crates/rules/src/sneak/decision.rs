@@ -3,12 +3,9 @@ use rand::seq::IteratorRandom;
 
 use super::{
     Answer, Army, Card, Cards, Deployment, Fault, Fight, Order, Place, Prompt, Question, Suit,
-    Training, Upsets,
+    Upsets,
 };
 use crate::{Choice, Random};
-
-const ANSWERS: [Answer; 6] =
-    [Answer::Pass, Answer::Stop, Answer::Hold, Answer::Retreat, Answer::Strike, Answer::Fight];
 
 /// All that decides what a side may do, none of it the enemy's secret. Views and positions both
 /// judge orders through it.
@@ -59,9 +56,7 @@ impl Decision<'_> {
 
     /// Every legal order but the raids and the advances, which are too many to list.
     pub fn listed(&self) -> impl Iterator<Item = Order> {
-        let (answers, flips) = (ANSWERS.map(Order::Answer), Suit::ALL.map(Order::Flip));
-        let orders = answers.into_iter().chain(flips).chain(Training::all().map(Order::Train));
-        orders.filter(|&order| self.judge(order).is_ok())
+        Order::short_ones().filter(|&order| self.judge(order).is_ok())
     }
 
     /// The card that the side would play next in the fight, if it has one.

@@ -41,6 +41,9 @@ pub enum Event {
     Advanced { side: Side, base: u8, moves: Option<Deployment> },
     /// So many cards go from each Barracks to the Base, which ends the turn.
     Trained { side: Side, counts: [u8; 4] },
+    /// Only in a game that was supposed from the other side's view: where `side`'s cards are.
+    #[ts(skip)]
+    Supposed { side: Side, army: Box<Army>, arrivals: Cards },
     /// The end, with every set-up that was made and where its cards are now.
     Ended {
         outcome: Outcome<Side>,

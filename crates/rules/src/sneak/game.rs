@@ -1,8 +1,9 @@
 use super::{Action, Army, Deployment, Event, Options, Order, Position, Setup, View};
 use crate::army::{PerSide, Side};
-use crate::{Dice, Game, Herald, Outcome, Random, Seat};
+use crate::{Dice, Game, Herald, Outcome, Random, Referee, Seat, Viewer};
 
 /// The true game. A [`Position`] tells only what is public, and this file adds each side's secrets.
+#[derive(Clone)]
 pub struct Sneak {
     options: Options,
     setups: PerSide<Option<Setup>>,
@@ -73,6 +74,26 @@ impl Game for Sneak {
 }
 
 impl Sneak {
+    /// A game that goes on from a `position` which `side` has supposed from its `view`. The enemy is
+    /// told what was public in `side`'s `events`, and then where its own cards are.
+    pub fn resume(view: &View, side: Side, events: &[Event], position: Position) -> Referee<Self> {
+        let (mut setups, mut herald) = (PerSide::default(), Herald::new());
+        for event in events {
+            if let Event::SetUp { side, setup } = *event {
+                setups[side] = setup;
+            }
+            for viewer in Viewer::ALL {
+                let is_own = viewer.seat() == Some(side.into());
+                herald.tell(viewer, if is_own { Some(event.clone()) } else { public_part(event) });
+            }
+        }
+        let (side, army) = (side.enemy(), *position.army(side.enemy()));
+        let supposed = Event::Supposed { side, army: Box::new(army), arrivals: army.arrivals };
+        herald.tell(Viewer::Seat(side.into()), Some(supposed));
+        let options = *view.options();
+        Referee::resume(&options, Self { options, setups, position: Some(position) }, herald)
+    }
+
     fn set_up(&mut self, side: Side, setup: Setup, tell: &mut impl FnMut(Event)) {
         self.setups[side] = Some(setup);
         tell(Event::SetUp { side, setup: None });
@@ -101,4 +122,15 @@ fn confide(public: &Event, action: &Action) -> Event {
         }
         _ => public.clone(),
     }
+}
+
+/// Undoes [`confide`].
+fn public_part(event: &Event) -> Option<Event> {
+    Some(match *event {
+        Event::SetUp { side, .. } => Event::SetUp { side, setup: None },
+        Event::Raided { side, count, .. } => Event::Raided { side, count, cards: None },
+        Event::Advanced { side, base, .. } => Event::Advanced { side, base, moves: None },
+        Event::Supposed { .. } => return None,
+        _ => event.clone(),
+    })
 }

@@ -44,6 +44,16 @@ impl View {
         &self.camps[side]
     }
 
+    /// The side whose turn it is.
+    pub const fn active(&self) -> Side {
+        self.active
+    }
+
+    /// What is being asked, and of whom.
+    pub const fn prompt(&self) -> Option<Prompt> {
+        self.prompt
+    }
+
     /// The fight in progress.
     pub const fn fight(&self) -> Option<&Fight> {
         self.fight.as_ref()
@@ -154,6 +164,10 @@ impl crate::View<Sneak> for View {
                 camps[side].train(counts);
                 self.turns += 1;
                 self.active = side.enemy();
+            }
+            Event::Supposed { side, ref army, arrivals } => {
+                camps[side].army = Some(Army { arrivals, ..**army });
+                self.prompt.into_iter().for_each(|prompt| self.ask(prompt));
             }
             Event::Ended { ref armies, .. } => {
                 Side::BOTH.into_iter().for_each(|side| camps[side].army = armies[side]);

@@ -46,6 +46,7 @@ pub enum Event {
 }
 
 /// The true game. This file alone decides who is told what.
+#[derive(Clone)]
 pub struct Triumph {
     army: Army,
     quiet_limit: u64,

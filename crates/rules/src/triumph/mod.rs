@@ -1,8 +1,10 @@
 //! Triumph, the Junior game of battles: the army games at their smallest, with three towers to try.
 
 mod action;
+mod depict;
 mod front;
 mod game;
+mod tensors;
 mod view;
 
 pub use action::{Action, Turn};

@@ -61,7 +61,7 @@ impl View {
         self.roster.squares(self.front.mover, RankSet::of(Rank::Bomb))
     }
 
-    fn side_to_set_up(&self) -> Option<Side> {
+    pub(super) fn side_to_set_up(&self) -> Option<Side> {
         self.side.filter(|&side| self.phase == Phase::Setup && !self.ready[side])
     }
 

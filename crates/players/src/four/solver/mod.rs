@@ -56,19 +56,30 @@ impl Solver {
         &mut self,
         position: &Position,
         threads: NonZero<usize>,
-        mut report: impl FnMut(Bounds),
+        report: impl FnMut(Bounds),
     ) -> i32 {
-        let (node, solved) = (Node::new(position), Stop::default());
-        let mut bounds = Bounds::UNKNOWN;
-        let mut search = self.search(position.rows(), &solved);
+        let score = self.score_until(position, threads, &Stop::default(), report);
+        score.expect("the thread that stopped the others has the score")
+    }
+
+    /// [`Self::score`], or none if `solved` is raised first. The threads end each other with it too.
+    pub fn score_until(
+        &mut self,
+        position: &Position,
+        threads: NonZero<usize>,
+        solved: &Stop,
+        mut report: impl FnMut(Bounds),
+    ) -> Option<i32> {
+        let (node, mut bounds) = (Node::new(position), Bounds::UNKNOWN);
+        let mut search = self.search(position.rows(), solved);
         if search.narrow(&node, &mut bounds, SOLO_NODES).is_ok() {
-            return bounds.lower;
+            return Some(bounds.lower);
         }
 
         let (table, claims) = (self.memory.table(), Claims::new());
         let claims = (threads.get() > 1).then_some(&claims);
         let work = |report: &mut dyn FnMut(Bounds)| {
-            let (mut search, mut bounds) = (Search::new(table, &solved, claims), bounds);
+            let (mut search, mut bounds) = (Search::new(table, solved, claims), bounds);
             while let Some(target) = bounds.next_target() {
                 report(bounds);
                 match search.test(&node, target, u64::MAX) {
@@ -87,7 +98,6 @@ impl Solver {
             let mut theirs = helpers.into_iter().flat_map(|helper| helper.join());
             work(&mut report).or_else(|| theirs.find_map(|score| score))
         })
-        .expect("the thread that stopped the others has the score")
     }
 
     /// A search on the calling thread, whose work is the same on every run.

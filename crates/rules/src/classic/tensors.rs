@@ -1,0 +1,55 @@
+use super::{Action, BoardGame, Draft, FIELD, Options, Setup, View};
+use crate::army::{Frame, Part, Rank};
+use crate::tensors::{Offers, Sheet, Tensors};
+
+const PLACING: usize = 0;
+const MOVING: usize = 1;
+const REACH: usize = 9;
+
+impl<const PIECES: usize> Tensors for BoardGame<PIECES> {
+    type Part = Part;
+
+    const STEPS: usize = (MOVING + 4 * REACH) * FIELD.area();
+
+    fn plane_size(_: &Options) -> [usize; 2] {
+        FIELD.size()
+    }
+
+    fn observe(view: &View, parts: &[Part], sheet: &mut Sheet) {
+        let (frame, tempo) = (Frame::new(FIELD, view.side()), view.tempo());
+        frame.observe(view.roster(), &Rank::ALL, Part::placements(parts), sheet);
+        let mut last_turns = sheet.numbers("last_turns", 2, 2);
+        for (plane, side) in [frame.side, frame.side.enemy()].into_iter().enumerate() {
+            if let Some(turn) = tempo.last_turn(side) {
+                last_turns.set(plane, frame.cell(turn.from), 1);
+                last_turns.set(plane, frame.cell(turn.to), 2);
+            }
+        }
+        let placing = next_piece(view, parts).map_or(0, |rank| rank.index() as u8 + 1);
+        sheet.constant("placing", Rank::COUNT as u8, placing);
+        frame.observe_tempo(tempo.quiet_turns(), tempo.options().quiet_limit, sheet);
+    }
+
+    fn offer(view: &View, parts: &[Part], offers: &mut Offers<Self>) {
+        let frame = Frame::new(FIELD, view.side());
+        if let Some(rank) = next_piece(view, parts) {
+            let taken = Part::placements(parts).map(|(_, square)| square).collect();
+            for square in FIELD.home(frame.side) - taken {
+                offers.part(frame.step(PLACING, square), Part::Place(rank, square));
+            }
+        }
+        for turn in view.legal_turns().iter() {
+            offers.action(frame.stride(MOVING, REACH, turn.from, turn.to), Action::Turn(turn));
+        }
+    }
+
+    fn assemble(view: &View, parts: &[Part]) -> Option<Action> {
+        let (frame, mut draft) = (Frame::new(FIELD, view.side()), Draft::EMPTY);
+        Part::placements(parts).for_each(|(rank, at)| draft.0[frame.cell(at)] = Some(rank));
+        Setup::new(view.edition(), draft).ok().map(Action::Setup)
+    }
+}
+
+fn next_piece(view: &View, parts: &[Part]) -> Option<Rank> {
+    view.side_to_set_up().and_then(|_| view.edition().army().in_placing_order().nth(parts.len()))
+}

@@ -1,0 +1,94 @@
+use super::{Composer, Tensors};
+use crate::{Dice, Outcome, Referee, Refusal, Seat, View};
+
+/// A game that is played by steps and keeps no past, so that thousands can be held at once.
+///
+/// ```
+/// use fogtable_rules::four::{Four, Options};
+/// use fogtable_rules::tensors::Stepper;
+/// use fogtable_rules::{NoDice, Seat};
+///
+/// let mut game = Stepper::<Four>::new(Options::default());
+/// for column in [3, 0, 3, 0, 3, 0, 3] {
+///     game.step(column, &mut NoDice)?;
+/// }
+/// assert_eq!(game.outcome().unwrap().winner, Some(Seat::First));
+/// # Ok::<(), fogtable_rules::Refusal>(())
+/// ```
+pub struct Stepper<G: Tensors> {
+    options: G::Options,
+    referee: Referee<G>,
+    composer: Composer<G>,
+    seat: Seat,
+    actions: usize,
+}
+
+impl<G: Tensors> Stepper<G> {
+    /// Begins a game.
+    pub fn new(options: G::Options) -> Self {
+        let referee = Referee::new(&options);
+        let composer = Composer::new(&options, referee.view(Seat::First));
+        let mut stepper = Self { options, referee, composer, seat: Seat::First, actions: 0 };
+        stepper.hand_on();
+        stepper
+    }
+
+    /// Begins another, with the same options.
+    pub fn restart(&mut self) {
+        self.referee.restart(&self.options);
+        self.actions = 0;
+        self.hand_on();
+    }
+
+    /// The seat whose step it is. When both may act, the first goes first.
+    pub const fn seat(&self) -> Seat {
+        self.seat
+    }
+
+    /// All that this seat knows.
+    pub fn view(&self) -> &G::View {
+        self.referee.view(self.seat)
+    }
+
+    /// Its legal steps and its observation.
+    pub const fn composer(&self) -> &Composer<G> {
+        &self.composer
+    }
+
+    /// How many whole actions have been played.
+    pub const fn actions(&self) -> usize {
+        self.actions
+    }
+
+    /// How the game ended, if it has.
+    pub fn outcome(&self) -> Option<Outcome<Seat>> {
+        self.referee.outcome()
+    }
+
+    /// Takes a step, or refuses it and changes nothing.
+    #[inline]
+    pub fn step(&mut self, step: usize, dice: &mut dyn Dice) -> Result<(), Refusal> {
+        if let Some(action) = self.composer.take(self.referee.view(self.seat), step)? {
+            self.referee.play(self.seat, &action, dice);
+            self.actions += 1;
+            self.hand_on();
+        }
+        Ok(())
+    }
+
+    /// Plays a whole action in place of the steps in hand, or refuses it and changes nothing.
+    pub fn act(&mut self, text: &str, dice: &mut dyn Dice) -> Result<(), Refusal> {
+        self.referee.act(self.seat, text, dice)?;
+        self.actions += 1;
+        self.hand_on();
+        Ok(())
+    }
+
+    #[inline]
+    fn hand_on(&mut self) {
+        self.referee.forget_events();
+        let first_may_act = self.referee.view(Seat::First).is_to_act(Seat::First);
+        self.seat = if first_may_act { Seat::First } else { Seat::Second };
+        self.composer.begin(self.referee.view(self.seat));
+    }
+}
