@@ -141,9 +141,12 @@ def _main() -> None:
         rules = _arguments.rules(arguments["game"], {})
         for name, value in arguments.pop("option") or []:
             rules = rules.with_text(name, value)
-        ray.init(address=arguments.pop("address"), log_to_driver=False)
         options = json.loads(rules.options())
-        report = tournament(**arguments, options=options, progress=_show_progress)
+        # Ray prints its news, such as a worker's death, where the report is to go.
+        with contextlib.redirect_stdout(sys.stderr):
+            ray.init(address=arguments.pop("address"), log_to_driver=False)
+            report = tournament(**arguments, options=options, progress=_show_progress)
+            ray.shutdown()
     except (ValueError, OSError, ray.exceptions.RayError) as error:
         sys.exit(f"error: {error}")
     except KeyboardInterrupt:

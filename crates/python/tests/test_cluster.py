@@ -26,8 +26,10 @@ runpy.run_path(sys.argv[2], run_name="__main__")
 
 
 @pytest.fixture(scope="module")
-def address():
+def address(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
+        # Ray keeps a token there.
+        patch.setenv("HOME", str(tmp_path_factory.mktemp("home")))
         # Everything stays on loopback.
         patch.setenv("RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER", "0")
         patch.setenv("RAY_USAGE_STATS_ENABLED", "0")
