@@ -1,4 +1,4 @@
-// Retakes the README's picture from a seeded game. Run it from the checkout, after a release build.
+// Retakes the manual's pictures from a seeded game. Run it from the checkout, after a release build.
 
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
@@ -8,6 +8,7 @@ import config from "../playwright.config.js";
 import { BINARY, Server } from "../tests/browser/server.js";
 
 const ACTIONS = 24;
+const REVIEWED = 60;
 const MATCH = "arena electronic strength:1 strength:1 --games 1 --seed 3 --option skill=2";
 
 const server = await Server.start();
@@ -30,6 +31,13 @@ try {
   const [busiest] = starts.toSorted((a, b) => choices(b) - choices(a));
   await page.locator(`.field-frame [data-square="${busiest}"]`).click();
   await page.screenshot({ path: "docs/images/battle.png", animations: "disabled" });
+
+  const imported = await fetch(`${server.url}api/records`, { method: "POST", body: record });
+  await page.goto(`${server.url}#/review/${(await imported.json()).id}/${REVIEWED}/all`);
+  await page.getByLabel("Beliefs").selectOption("blue");
+  await page.waitForSelector(".graph[data-complete=true]");
+  await page.waitForSelector(".belief .guess");
+  await page.screenshot({ path: "docs/images/review.png", animations: "disabled" });
 } finally {
   await browser.close();
   await server.discard();

@@ -7,6 +7,7 @@ mod book;
 mod completions;
 mod page;
 mod perft;
+mod play;
 mod progress;
 mod referee;
 mod replay;
@@ -29,6 +30,7 @@ use clap::{Parser, Subcommand};
   fogtable                                     Play in the browser
   fogtable --lan                               Let phones and tablets on your network play
   fogtable serve --port 8080 --data ./games    Choose the port and where games are kept
+  fogtable play four                           Play in the terminal
   fogtable replay game.txt                     Check a record against the rules
   fogtable arena electronic strength:3 random  Measure one player against another
   echo 4453 | fogtable solve four              Score a position of Four-in-a-Row
@@ -44,6 +46,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Serve(serve::Args),
+    Play(play::Args),
     Replay(replay::Args),
     Referee(referee::Args),
     Arena(arena::Args),
@@ -61,6 +64,7 @@ fn main() -> ExitCode {
     let cli = Cli::parse();
     let done = match cli.command.unwrap_or(Command::Serve(serve::Args { options: cli.serve })) {
         Command::Serve(args) => serve::run(&args.options),
+        Command::Play(args) => play::run(&args),
         Command::Replay(args) => replay::run(&args),
         Command::Referee(_) => referee::run(),
         Command::Arena(args) => arena::run(&args),

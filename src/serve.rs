@@ -10,6 +10,7 @@ use fogtable_table::{DataFolder, FolderError, Hall};
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 use tokio::net::TcpListener;
+use tokio::runtime::Runtime;
 
 /// Enough for the most sockets that a server takes, if the system allows it.
 const WANTED_FILES: u64 = 32_768;
@@ -80,21 +81,56 @@ pub fn run(options: &Options) -> Result<()> {
         folder => Hall::open(folder?)?,
     };
     let hall = options.bot.iter().cloned().fold(hall, Hall::with_bot);
-    let mut runtime = tokio::runtime::Builder::new_multi_thread();
-    let server =
-        runtime.max_blocking_threads(DISK_THREADS).enable_all().build()?.block_on(async {
-            let usual_host = if options.lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
-            let listener = listen(options.host.unwrap_or(usual_host.into()), options.port).await?;
-            let (bound, Options { public_url, proxies, .. }) = (listener.local_addr()?, options);
-            let reach = Reach { bound, public_url: public_url.clone(), proxies: proxies.clone() };
-            let open_files = rlimit::increase_nofile_limit(WANTED_FILES).unwrap_or(1024);
-            let server = Server::new(hall, crate::page::asset, reach, open_files);
-            let stop = asked_to_stop()?;
-            announce(&server, bound, &path, options)?;
-            server.run(listener, stop).await?;
-            anyhow::Ok(server)
-        })?;
+    let server = runtime()?.block_on(async {
+        let usual_host = if options.lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
+        let listener = listen(options.host.unwrap_or(usual_host.into()), options.port).await?;
+        let (bound, Options { public_url, proxies, .. }) = (listener.local_addr()?, options);
+        let reach = Reach { bound, public_url: public_url.clone(), proxies: proxies.clone() };
+        let server = new_server(hall, reach);
+        let stop = asked_to_stop()?;
+        announce(&server, bound, &path, options)?;
+        server.run(listener, stop).await?;
+        anyhow::Ok(server)
+    })?;
     Ok(server.hall().tidy()?)
+}
+
+/// Gives `visit` the address and the owner's token of the folder's table. If none is running, one
+/// runs on loopback for as long as the visit lasts, and a browser can join it.
+pub fn with_table(data: Option<&Path>, visit: impl FnOnce(&str, &str) -> Result<()>) -> Result<()> {
+    let path = data.map_or_else(usual_folder, |path| Ok(path.to_owned()))?;
+    let hall = match DataFolder::claim(&path) {
+        Err(FolderError::InUse { address: Some(address), .. }) => {
+            let token =
+                DataFolder::owner_token_in(&path).context("cannot read the owner's token")?;
+            return visit(&address, token.reveal());
+        }
+        folder => Hall::open(folder?)?,
+    };
+    let runtime = runtime()?;
+    let listener = runtime.block_on(TcpListener::bind((Ipv4Addr::LOCALHOST, 0)))?;
+    let bound = listener.local_addr()?;
+    let server = new_server(hall, Reach { bound, public_url: None, proxies: Vec::new() });
+    let (address, folder) = (format!("http://{bound}/"), server.hall().folder());
+    folder.publish_address(&address)?;
+    std::thread::scope(|scope| {
+        let (visiting, left) = tokio::sync::oneshot::channel::<()>();
+        scope.spawn(|| runtime.block_on(server.run(listener, async { drop(left.await) })));
+        (visit(&address, folder.owner_token().reveal()), drop(visiting)).0
+    })?;
+    Ok(server.hall().tidy()?)
+}
+
+fn runtime() -> io::Result<Runtime> {
+    tokio::runtime::Builder::new_multi_thread()
+        .max_blocking_threads(DISK_THREADS)
+        .enable_all()
+        .build()
+}
+
+fn new_server(hall: Hall, reach: Reach) -> Server {
+    let open_files = rlimit::increase_nofile_limit(WANTED_FILES).unwrap_or(1024);
+    Server::new(hall, crate::page::asset, reach, open_files)
 }
 
 fn announce(server: &Server, mut bound: SocketAddr, path: &Path, options: &Options) -> Result<()> {

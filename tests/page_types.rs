@@ -17,6 +17,11 @@ fn export_to(folder: &Path) -> Result<(), ts_rs::ExportError> {
     fogtable_table::Invitation::export_all(&config)?;
     fogtable_server::Setups::export_all(&config)?;
     fogtable_table::Checked::export_all(&config)?;
+    fogtable_table::Hint::export_all(&config)?;
+    fogtable_table::Results::export_all(&config)?;
+    fogtable_table::Review::export_all(&config)?;
+    fogtable_catalog::Assessment::export_all(&config)?;
+    fogtable_players::Belief::export_all(&config)?;
     classic::View::export_all(&config)?;
     classic::Event::export_all(&config)?;
     open::Picture::export_all(&config)?;

@@ -1,6 +1,8 @@
 import { showJoin } from "./friends/join.js";
+import { boxOf } from "./games/index.js";
 import { showHome } from "./home/home.js";
 import { takeDroppedRecords } from "./home/open-record.js";
+import { showLesson } from "./learn/lesson.js";
 import { becomeOwner, refusalIn, tableApi } from "./shared/api.js";
 import { find } from "./shared/dom.js";
 import { showTable } from "./table/table.js";
@@ -13,10 +15,18 @@ function route() {
   leaving = new AbortController();
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   const root = find("#app");
-  const [, page, first = "", second] = /^#\/(\w+)\/(\w+)(?:\/(\w+))?/.exec(location.hash) ?? [];
+  const [page, first = "", second, third, fourth] =
+    /^#\/([\w/]+)/.exec(location.hash)?.[1]?.split("/") ?? [];
+  const [{ signal }, box] = [leaving, boxOf(first)];
   document.documentElement.toggleAttribute("data-watching", page === "watch");
-  if (page === "game" || page === "watch") showTable(root, tableApi(first, second), leaving.signal);
-  else if (page === "join") showJoin(root, first, leaving.signal);
+  if (page === "game" || page === "watch") showTable(root, tableApi(first, second), signal);
+  else if (page === "review") {
+    const [api, address] = [tableApi(first, fourth), { plays: second, vantage: third }];
+    import("./review/review.js").then(({ showReview }) => {
+      if (!signal.aborted) showReview(root, api, address, signal);
+    });
+  } else if (page === "learn" && box) showLesson(root, box, signal);
+  else if (page === "join") showJoin(root, first, signal);
   else if (page === "owner") openOwnersShelf(first);
   else showHome(root);
   scrollTo(0, 0);

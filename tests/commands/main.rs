@@ -1,6 +1,7 @@
 //! The command line, as a user meets it.
 
 mod arena;
+mod play;
 mod replay;
 
 use std::io::{BufRead, BufReader, Read, Write};

@@ -1,6 +1,7 @@
 //! What every game of the catalog must do. A new game passes by adding its [`Kit`].
 
 mod classic;
+mod coaching;
 mod electronic;
 mod junior;
 mod learning;
@@ -237,7 +238,7 @@ fn twins_that_a_viewer_cannot_tell_apart_give_it_the_same_bytes() {
         let [first, second] = twins.each_ref().map(|game| {
             let asked = viewer.seat().map(|seat| {
                 let answers: Vec<_> = attempts.iter().map(|text| game.check(seat, text)).collect();
-                (answers, game.sight(seat).choose(&Effort::new(Strength::default(), 1)))
+                (answers, game.sight(seat).advise(&Effort::new(Strength::default(), 1)))
             });
             (seen_by(game, viewer), asked)
         });

@@ -7,6 +7,7 @@ import { tool } from "../shared/icons.js";
 import { settingsTool } from "../shared/settings-dialog.js";
 import { openNewGame } from "./new-game.js";
 import { recordTool } from "./open-record.js";
+import { ownResults } from "./results.js";
 import { savedGames } from "./saved-games.js";
 
 /** @param {HTMLElement} root */
@@ -41,7 +42,13 @@ export function showHome(root) {
         el("span", {}, "Take a box from the shelf."),
       ),
       el("ul", { class: "shelf", "aria-label": "Games" }, ...BOXES.map((box) => shelved(box, bot))),
-      el("div", { class: "saved" }, savedGames("Carry on", false), savedGames("Finished", true)),
+      el(
+        "div",
+        { class: "saved" },
+        savedGames("Carry on", false),
+        savedGames("Finished", true),
+        ownResults(),
+      ),
     ),
   );
 }

@@ -7,7 +7,7 @@ import { createGame, refusalIn, requestKey, tableApi } from "../shared/api.js";
 import { openDialog } from "../shared/dialog.js";
 import { button, el } from "../shared/dom.js";
 import { choiceField } from "../shared/fields.js";
-import { playButton } from "../shared/icons.js";
+import { icon, playButton } from "../shared/icons.js";
 import { recall, store } from "../shared/storage.js";
 
 /** @type {(box: Box, bot: string | null) => Alternative[]} */
@@ -37,7 +37,7 @@ const STRENGTH_HINTS = [
 ];
 
 /** @type {(box: Box) => Alternative[]} */
-const strengths = ({ strengthHints = STRENGTH_HINTS }) =>
+export const strengths = ({ strengthHints = STRENGTH_HINTS }) =>
   strengthHints.map((hint, index) => ({ value: `${index + 1}`, label: `${index + 1}`, hint }));
 
 const MEMORY_AIDS = [
@@ -54,8 +54,9 @@ const BY_LOT = { value: "lot", label: "Draw lots", hint: "Chance decides who mov
  * Asks how to play, starting from the last answers, and begins the game.
  * @param {Box} box
  * @param {string | null} bot
+ * @param {number} [strength] The computer's, in place of the last answer.
  */
-export function openNewGame(box, bot) {
+export function openNewGame(box, bot, strength) {
   /** @type {Record<string, string>} */
   const defaults = {
     opponent: "computer",
@@ -66,6 +67,7 @@ export function openNewGame(box, bot) {
   };
   for (const { name, alternatives } of box.options) defaults[name] = alternatives[0]?.value ?? "";
   const chosen = recall(`new.${box.id}`, defaults);
+  if (strength) Object.assign(chosen, { opponent: "computer", strength: `${strength}` });
   if (chosen.opponent === "bot" && !bot) chosen.opponent = "computer";
 
   /** @type {(name: string, legend: string, alternatives: Alternative[]) => HTMLElement} */
@@ -110,7 +112,17 @@ export function openNewGame(box, bot) {
   };
   const start = playButton("Start", begin);
   const rules = button("Read the rules", async () => (await box.open()).showRules());
+  const { isDone } = recall(`lesson.${box.id}`, { isDone: false });
+  const invitation = isDone ? "Take the lesson again" : "New to it? Learn by playing";
+  const lesson = el(
+    "a",
+    { class: "button newcomer", href: `#/learn/${box.id}` },
+    icon("hint"),
+    invitation,
+  );
+  const isLearning = location.hash === lesson.hash;
   openDialog(box.title, [
+    !isLearning && lesson,
     field("opponent", "Opponent", opponents(box, bot)),
     ...groups.map(([, group]) => group),
     ...(houseRules ? [houseRules] : options),

@@ -28,7 +28,7 @@ export function takeDroppedRecords() {
 /** @param {File} file */
 async function openRecord(file) {
   try {
-    location.hash = tableApi((await importRecord(file)).id).pageUrl;
+    location.hash = tableApi((await importRecord(file)).id).reviewUrl("end");
   } catch (error) {
     tell(`${file.name} was not opened`, refusalIn(error).message);
   }

@@ -48,7 +48,13 @@ function savedGame(game, finished, onDeleted) {
   const headline = game.result
     ? `${verdict(game.result, game.places)} after ${counted(game.turns, "turn")}`
     : progress;
-  const details = [title, box?.describe(game.options), opponent(game), ago(game.updated)];
+  const details = [
+    title,
+    box?.describe(game.options),
+    opponent(game),
+    game.assisted && "assisted",
+    ago(game.updated),
+  ];
 
   const remove = async () => {
     const consequence = `${title}: ${headline}. It cannot be brought back.${isWithFriend(game) ? " Your friend keeps it, and wins if it is not over." : ""}`;
@@ -71,6 +77,8 @@ function savedGame(game, finished, onDeleted) {
       box && el("img", { src: box.lid, alt: "" }),
       el("span", {}, el("b", {}, headline), el("small", {}, details.filter(Boolean).join(" · "))),
     ),
+    finished &&
+      el("a", { class: "tool", href: api.reviewUrl(), ...named("Review") }, icon("chart")),
     finished && el("a", { ...download, ...named("Download the record") }, icon("download")),
     el(
       "button",

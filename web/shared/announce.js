@@ -12,6 +12,11 @@ export function announce(sentence) {
   if (spoken.childElementCount > SENTENCES_KEPT) spoken.firstElementChild?.remove();
 }
 
+/** The latest few sentences. */
+export function lastAnnounced() {
+  return [...find("#spoken").children].map((sentence) => sentence.textContent).join(" ");
+}
+
 /** What was said to one player may be a secret from the next. */
 export function forgetAnnouncements() {
   find("#spoken").replaceChildren();

@@ -1,5 +1,6 @@
-/** @import { Checked, Created, Invitation, Link, NamedSetup, NewGame, OfferKind, Phrase, Setups, Shelf, Site, Update } from "../types/api.js" */
+/** @import { Assessment, Belief, Checked, Created, Hint, Played, Results, Review, Invitation, Link, NamedSetup, NewGame, OfferKind, Phrase, Setups, Shelf, Site, Update } from "../types/api.js" */
 /** @import { Refusal } from "../types/core.js" */
+import { sleep } from "./pace.js";
 
 /** A request that the server refused, or that never reached it. */
 export class Refused extends Error {
@@ -73,6 +74,12 @@ export const createGame = (game) => call("POST", "games", game);
 /** @type {(file: Blob) => Promise<Created>} */
 export const importRecord = (file) => call("POST", "records", file);
 
+/** @type {() => Promise<Results[]>} */
+export const listResults = () => call("GET", "results");
+
+/** @type {(asked: { game: string, options: object, seat: string, plays: Played[] }) => Promise<Update>} */
+export const rehearse = (asked) => call("POST", "rehearsal", asked);
+
 /** The calls about this device's named set-ups for one game. @param {string} game */
 export function setupsApi(game) {
   const path = `setups/${game}`;
@@ -117,7 +124,7 @@ async function insist(send) {
       if (tries > 0 && code === "out_of_date") return;
       if (code !== "unreachable" || tries === RETRIES) throw error;
     }
-    await new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS));
+    await sleep(RETRY_MILLISECONDS);
   }
 }
 
@@ -132,7 +139,28 @@ export function tableApi(id, watchCode) {
   const post = (route, body) => call("POST", `${game}/${route}`, body);
   /** The address of this table, or of another that the same visitor may come to. @type {(id: string) => string} */
   const pageUrlOf = (id) => (watchCode ? `#/watch/${id}/${watchCode}` : `#/game/${id}`);
+  /** @type {<Answer>(route: string, plays: number, seat?: string | null) => Promise<Answer>} */
+  const past = (route, plays, seat) =>
+    call(
+      "GET",
+      `${game}/${route}?plays=${plays}${seat ? `&seat=${seat}` : ""}${watching.replace("?", "&")}`,
+    );
   return {
+    /** @type {(plays?: number | string, vantage?: string) => string} */
+    reviewUrl: (plays = "start", vantage = "all") =>
+      `#/review/${id}/${plays}/${vantage}${watchCode ? `/${watchCode}` : ""}`,
+    /** @type {() => Promise<Review>} */
+    review: () => call("GET", `${game}/review${watching}`),
+    /** @type {(plays: number, seat: string | null) => Promise<Update>} */
+    position: (plays, seat) => past("position", plays, seat),
+    /** @type {(plays: number, seat: string) => Promise<Belief[]>} */
+    beliefs: (plays, seat) => past("beliefs", plays, seat),
+    /** @type {(plays: number) => Promise<Assessment[]>} */
+    assess: (plays) => past("assessments", plays),
+    /** @type {(plays: number, seat: string, strength: number) => Promise<Created>} */
+    playOn: (plays, seat, strength) => post(`sequel${watching}`, { plays, seat, strength }),
+    /** @type {(seat: string) => Promise<Hint>} */
+    hint: (seat) => post("hint", { seat }),
     pageUrl: pageUrlOf(id),
     recordUrl: `api/${game}/record${watching}`,
     socketPath: `api/${game}/socket${watching}`,

@@ -17,6 +17,15 @@ import { el, svg } from "./dom.js";
 
 /** A grid of squares with tokens on it. It knows no rule: it draws what it is told. */
 export class Board {
+  /** @type {WeakMap<Element, Board>} */
+  static #all = new WeakMap();
+
+  /** The first board inside an element, if there is one. @param {Element} element */
+  static within(element) {
+    return Board.#all.get(element.querySelector(".board") ?? element);
+  }
+
+  #notes = el("div", { class: "board-notes", "aria-hidden": "true" });
   /** @type {Map<Square, { element: HTMLElement } & Point>} */
   #cells = new Map();
   /** @type {Map<string, { element: HTMLElement, square: Square, look: string }>} */
@@ -44,7 +53,9 @@ export class Board {
       this.grid,
       this.#tokenLayer,
       this.#arrowLayer,
+      this.#notes,
     );
+    Board.#all.set(this.element, this);
   }
 
   /**
@@ -136,8 +147,32 @@ export class Board {
    * @param {HTMLElement} effect
    */
   addEffect(square, effect) {
+    return this.#tokenLayer.appendChild(this.#over(square, effect));
+  }
+
+  /**
+   * Replaces what someone other than the game has drawn over the board.
+   * @param {Square[]} path An arrow goes along it, or a ring round its only square.
+   * @param {[Square, HTMLElement][]} [labels]
+   */
+  annotate(path, labels = []) {
+    const arrow = /** @type {Element} */ (this.#arrowLayer.cloneNode());
+    arrow.append(
+      ...drawArrow(
+        path.map((square) => this.cell(square)),
+        "",
+      ),
+    );
+    /** @type {[Square, HTMLElement][]} */
+    const rings = path.slice(0, 1).map((square) => [square, el("div", { class: "pointed" })]);
+    const placed = [...labels, ...rings].map(([square, label]) => this.#over(square, label));
+    this.#notes.replaceChildren(...placed, arrow);
+  }
+
+  /** @type {(square: Square, content: HTMLElement) => HTMLElement} */
+  #over(square, content) {
     const { x, y } = this.cell(square);
-    return this.#tokenLayer.appendChild(el("div", { class: "effect", "--x": x, "--y": y }, effect));
+    return el("div", { class: "effect", "--x": x, "--y": y }, content);
   }
 
   /** @param {Arrow[]} arrows */

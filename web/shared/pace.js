@@ -35,3 +35,6 @@ export class Pace {
     this.#skipping = false;
   }
 }
+
+/** A wait that no setting shortens. @param {number} milliseconds */
+export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));

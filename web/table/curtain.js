@@ -10,8 +10,9 @@ const GUARD_MILLISECONDS = 400;
  * @param {string} task
  * @param {string | undefined} lastTurn
  * @param {() => void} onOpen
+ * @param {HTMLElement | null} regret What lets the last player ask for a take-back.
  */
-export function curtain(seat, task, lastTurn, onOpen) {
+export function curtain(seat, task, lastTurn, onOpen, regret) {
   const name = capital(seat);
   const open = button(`I am ${name}: open the curtain`, onOpen, "primary");
   open.disabled = true;
@@ -29,6 +30,7 @@ export function curtain(seat, task, lastTurn, onOpen) {
       el("p", {}, task),
       lastTurn && el("p", { class: "last-turn" }, el("small", {}, "What just happened"), lastTurn),
       open,
+      regret,
     ),
   );
 }

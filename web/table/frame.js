@@ -10,6 +10,8 @@ export class Frame {
   #heading = el("h1", {}, "Fogtable");
   #notice = el("div", { class: "notice", role: "alert" });
   #company = el("div", { class: "company" });
+  #aids = el("div", { class: "aids" });
+  #dock = el("aside", { class: "dock", "aria-label": "Help and review" });
   #title = "";
   #rules = tool("book", "Rules", () => this.#onRules?.());
   #resign = tool("flag", "Resign", () => this.#onResign?.());
@@ -27,6 +29,7 @@ export class Frame {
     const tools = el(
       "div",
       { class: "tools" },
+      this.#aids,
       this.#rules,
       soundTool(leaving),
       settingsTool(),
@@ -37,7 +40,17 @@ export class Frame {
       root,
       el("header", { class: "bar" }, back, this.#heading, this.#company, tools),
       el("main", {}, this.#notice, this.stage),
+      this.#dock,
     );
+    const { style } = document.documentElement;
+    const measure = new ResizeObserver(() =>
+      style.setProperty("--dock", `${this.#dock.offsetHeight}px`),
+    );
+    measure.observe(this.#dock);
+    leaving.addEventListener("abort", () => {
+      measure.disconnect();
+      style.removeProperty("--dock");
+    });
   }
 
   /**
@@ -61,6 +74,20 @@ export class Frame {
   /** Puts the players, and what they can do for each other, in the bar. @param {...Child} parts */
   seat(...parts) {
     fill(this.#company, ...parts);
+  }
+
+  /** Puts tools for the player in the bar. @param {...Child} tools */
+  offerAids(...tools) {
+    fill(this.#aids, ...tools);
+  }
+
+  /** Keeps panels in sight at the bottom, and the game makes room. @param {...Child} panels */
+  dock(...panels) {
+    const wanted = panels.filter((panel) => panel instanceof Element);
+    // The last panel stays where it is if it can, and so keeps the focus.
+    const kept = wanted.at(-1) === this.#dock.lastElementChild ? wanted.pop() : undefined;
+    for (const child of [...this.#dock.children]) if (child !== kept) child.remove();
+    this.#dock.prepend(...wanted);
   }
 
   /** @param {(() => void) | undefined} onResign None while resigning is not possible. */

@@ -2,10 +2,11 @@
 
 /** @import { Pace } from "../shared/pace.js" */
 /** @import { Checked, NewGame, Update } from "../types/api.js" */
-/** @import { Refusal } from "../types/core.js" */
+/** @import { Refusal, Square } from "../types/core.js" */
 
 /**
- * @typedef {Update} Moment An update whose `events` are all of the viewer's, from the first.
+ * @typedef {Update & { isStaged?: boolean }} Moment An update whose `events` are all of the viewer's,
+ *   from the first. A lesson's or a review's is staged: no table stands behind it.
  *
  * @typedef {object} Controls What a screen may do for its seat. A refusal is thrown as `Refused`.
  * @property {(action: string) => Promise<void>} act
@@ -15,8 +16,8 @@
  * @property {(seat: string) => Promise<Update>} look
  *   A person's own update, for a secret that shows only while its owner asks for it.
  * @property {() => Promise<void>} hurry Makes the computer move now.
- * @property {() => Promise<void>} swap This and the next two need a game with nothing hidden.
- * @property {(seat: string, number: number) => Promise<void>} takeBack
+ * @property {() => Promise<void>} swap This and `analyse` need the computer, and a game with nothing hidden.
+ * @property {() => Promise<void>} takeBack Between two people, it asks the other first.
  * @property {() => Promise<void>} analyse The verdicts come in later moments.
  * @property {(game: NewGame, isInstead: boolean) => Promise<void>} begin
  *   Goes to a new game. With `isInstead`, this one is deleted.
@@ -44,6 +45,13 @@
  *   What has just happened, in words fit for both players, if it was a turn.
  * @property {(spectated: Update) => string} task What the next player is about to do.
  * @property {() => void} showRules
+ * @property {(near: Moment, far: Moment) => Moment} [unveil]
+ *   One seat's moment with the other's secrets added, in a game that has any.
+ * @property {(action: string, moment: Moment) => Square[]} [pathOf]
+ *   The squares of an action, if they are not just those that it names.
+ * @property {(label: string) => { mark: string, name: string }} [tellLabel]
+ *   How to write and say a rank or a card, given its letters.
+ * @property {(stage: HTMLElement) => string[]} [readOut] The position in words, if it has no board.
  */
 
 export {};

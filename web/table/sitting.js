@@ -5,12 +5,13 @@
 import { Company } from "../friends/company.js";
 import { markSeen, missed } from "../friends/seen.js";
 import { createGame, refusalIn, tableApi } from "../shared/api.js";
-import { confirmed, tell } from "../shared/dialog.js";
-import { button, el, fill } from "../shared/dom.js";
-import { playButton } from "../shared/icons.js";
+import { confirmed } from "../shared/dialog.js";
+import { button, fill } from "../shared/dom.js";
 import { Pace } from "../shared/pace.js";
 import { onSettingsChange } from "../shared/settings.js";
 import { capital } from "../shared/text.js";
+import { afterGame } from "./after-game.js";
+import { Aids, takeBack } from "./aids.js";
 import { follow } from "./connection.js";
 import { remindWhileIdle } from "./reminder.js";
 import { isBetweenPeople, peopleAt } from "./verdict.js";
@@ -37,6 +38,8 @@ export class Sitting {
   #company;
   /** @type {Screen | undefined} */
   #screen;
+  /** @type {Aids | undefined} */
+  #aids;
   /** News that has yet to be shown, oldest first. @type {Moment[]} */
   #waiting = [];
   /** What the screen shows, unless it is acting out an event. @type {Moment | undefined} */
@@ -64,8 +67,7 @@ export class Sitting {
       onMoment: (moment) => {
         // A screen with no seat may have failed to fetch the legal actions, and tries with each.
         const isNews = (!seat && !moment.company) || standing(moment) !== standing(this.#latest);
-        // A screen only ever adds to a game or cuts it short, so one that has forked needs a new one.
-        if (isNews && moment.company && hasForked(this.#latest, moment)) return setting.reopen();
+        if (isNews && this.#needsNewScreen(moment)) return setting.reopen();
         this.#latest = moment;
         this.#showTrouble(moment);
         this.#company.show(moment);
@@ -90,10 +92,21 @@ export class Sitting {
     closed.addEventListener("abort", () => this.#pace.skip());
   }
 
+  /**
+   * A screen only ever adds to a game, or cuts short one in which that hides nothing again.
+   * @param {Moment} moment
+   */
+  #needsNewScreen(moment) {
+    const mayShorten = moment.company || this.#setting.box.hidesNothing;
+    const isShorter = moment.events.length < (this.#latest?.events.length ?? 0);
+    return (isShorter && !mayShorten) || hasForked(this.#latest, moment);
+  }
+
   /** @param {Moment} moment */
   #mount(moment) {
-    const { game } = this.#setting;
-    this.#screen = game.mount(moment, this.#controls());
+    const [{ game }, controls] = [this.#setting, this.#controls()];
+    this.#screen = game.mount(moment, controls);
+    this.#aids = new Aids(this.#setting, controls, this.#screen, moment);
     this.#shown = moment.events.length - this.#eventsToRecap(moment);
     fill(this.#setting.frame.stage, this.#screen.element);
     return this.#screen;
@@ -115,6 +128,7 @@ export class Sitting {
     this.#isPerforming = true;
     for (let moment = this.#waiting.shift(); moment; moment = this.#waiting.shift()) {
       this.#showing = undefined;
+      this.#aids?.show(undefined);
       for (let index = this.#shown; index < moment.events.length; index++) {
         await screen.perform(moment, index);
         if (this.#closed.aborted) return;
@@ -125,6 +139,7 @@ export class Sitting {
       if (this.#closed.aborted) return;
       this.#showing = showing;
       screen.show(showing);
+      this.#aids?.show(showing);
       if (showing.legal.length && document.activeElement === document.body) screen.focus();
       this.#restartReminder();
       this.#company.beckon(showing);
@@ -155,8 +170,8 @@ export class Sitting {
     const actor = personToAct(moment);
     if (this.#seat || !actor || !this.#setting.game.isOpen(moment)) return moment;
     // If the table has gone away, the socket brings this moment again when it is back.
-    const { legal, played } = await this.#setting.api.look(actor).catch(() => moment);
-    return { ...moment, legal, played };
+    const { legal, played, may_hint } = await this.#setting.api.look(actor).catch(() => moment);
+    return { ...moment, legal, played, may_hint };
   }
 
   get #actor() {
@@ -198,7 +213,7 @@ export class Sitting {
       look: api.look,
       hurry: () => api.hurry(this.#actor),
       swap: () => api.swap(this.#actor),
-      takeBack: api.takeBack,
+      takeBack: async () => this.#latest && takeBack(api, this.#latest),
       analyse: () => api.analyse(this.#actor),
       begin: async (game, isInstead) => {
         const { pageUrl } = tableApi((await createGame(game)).id);
@@ -206,8 +221,7 @@ export class Sitting {
         location.replace(pageUrl);
         await api.delete();
       },
-      afterGame: () =>
-        afterGame(api, this.#latest?.company ? this.#company.rematchButton : rematchButton(api)),
+      afterGame: () => afterGame(this.#setting, this.#latest, this.#company.rematchButton),
       pace: this.#pace,
       closed: this.#closed,
     };
@@ -229,22 +243,4 @@ function hasForked(before, { events }) {
 /** @param {Moment} moment */
 function personToAct({ places, to_act }) {
   return peopleAt(places).find((seat) => to_act.includes(seat));
-}
-
-/** @param {TableApi} api */
-function rematchButton(api) {
-  const rematch = async () => {
-    try {
-      location.hash = tableApi((await api.rematch()).id).pageUrl;
-    } catch (error) {
-      tell("The rematch did not begin", refusalIn(error).message);
-    }
-  };
-  return playButton("Rematch", rematch);
-}
-
-/** @type {(api: TableApi, rematch: HTMLElement) => HTMLElement} */
-function afterGame(api, rematch) {
-  const record = { class: "button", href: api.recordUrl, download: true };
-  return el("div", { class: "buttons" }, rematch, el("a", record, "Download the record"));
 }

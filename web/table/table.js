@@ -6,6 +6,7 @@ import { button, fill } from "../shared/dom.js";
 import { bindMemory } from "../shared/settings.js";
 import { hush } from "../shared/sound.js";
 import { capital } from "../shared/text.js";
+import { takeBack } from "./aids.js";
 import { curtain } from "./curtain.js";
 import { Frame } from "./frame.js";
 import { Sitting } from "./sitting.js";
@@ -35,6 +36,8 @@ export function showTable(root, api, leaving) {
     frame.offerResigning(undefined);
     frame.notify();
     frame.seat();
+    frame.offerAids();
+    frame.dock();
     bindMemory(undefined);
     forgetAnnouncements();
   }
@@ -73,7 +76,11 @@ export function showTable(root, api, leaving) {
       frame.stage.replaceChildren();
       sit(next);
     };
-    fill(frame.stage, curtain(next, task, lastTurn, onOpen));
+    const { undo } = spectated;
+    const regret = () =>
+      takeBack(api, spectated).then(reopen, (error) => frame.notify(refusalIn(error).message));
+    const asks = undo && button(`${capital(undo.seat)}: ask to take that back`, regret);
+    fill(frame.stage, curtain(next, task, lastTurn, onOpen, asks));
     announce(`Pass the screen to ${capital(next)}. ${task}`);
   }
 }

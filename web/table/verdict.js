@@ -13,6 +13,11 @@ export function isComputer(places, seat) {
   return kind === "computer" || kind === "bot";
 }
 
+/** Whether one person here plays the computer or a bot. @param {Place[]} places */
+export function isAgainstComputer(places) {
+  return peopleAt(places).length === 1 && places.some(({ seat }) => isComputer(places, seat));
+}
+
 /** What to call whoever plays a seat. @type {(places: Place[], seat: string) => string} */
 export function nameAt(places, seat) {
   return places.find((place) => place.seat === seat)?.name ?? capital(seat);

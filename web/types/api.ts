@@ -15,6 +15,44 @@ verdicts: { [key in string]: Verdict },
 finished: boolean, };
 
 /**
+ * One position of a game that is looked back on.
+ */
+export type Assessment = { 
+/**
+ * The first seat's expected score, from 0 to 1, with nothing hidden.
+ */
+chances: number, 
+/**
+ * Whether that is the result of perfect play, or of the game itself.
+ */
+is_certain: boolean, 
+/**
+ * What was wrong with the action that was played here, by what its seat knew.
+ */
+flaw: Flaw | null, };
+
+/**
+ * The odds of what is in one place.
+ */
+export type Belief = { 
+/**
+ * A square, or in `sneak` a place for cards.
+ */
+place: string, 
+/**
+ * Each rank or card that may be there, with its odds, likeliest first.
+ */
+odds: Array<[string, number]>, 
+/**
+ * The odds of a bomb under the square.
+ */
+bomb: number, 
+/**
+ * What really stood on the square. Only a review fills it in.
+ */
+truth: string | null, };
+
+/**
  * An action that would be accepted.
  */
 export type Checked = { 
@@ -82,9 +120,40 @@ export type Created = {
 id: string, };
 
 /**
+ * What was wrong with an action.
+ */
+export type Flaw = { 
+/**
+ * How bad it was.
+ */
+grade: Grade, 
+/**
+ * What to have played.
+ */
+better: string, };
+
+/**
+ * How bad an action was.
+ */
+export type Grade = "mistake" | "blunder" | "lost_win" | "lost_draw";
+
+/**
  * What a choice rests on.
  */
 export type Grounds = "proof" | "guess";
+
+/**
+ * What the computer would play in a person's place.
+ */
+export type Hint = { 
+/**
+ * The action.
+ */
+action: string, 
+/**
+ * Why, in plain words.
+ */
+reason: string, };
 
 /**
  * What the holder of a pass is told before using it.
@@ -228,6 +297,23 @@ occupant: Occupant,
 name: string | null, };
 
 /**
+ * One action, as it was played.
+ */
+export type Played = { 
+/**
+ * Who acted.
+ */
+seat: string, 
+/**
+ * How.
+ */
+action: string, 
+/**
+ * The dice that it rolled.
+ */
+rolls: Array<number>, };
+
+/**
  * A phrase that was said.
  */
 export type Remark = { 
@@ -243,6 +329,48 @@ by: string,
  * What it said.
  */
 phrase: Phrase, };
+
+/**
+ * How a device's finished games against one strength went, in one game.
+ */
+export type Results = { game: string, strength: number, wins: number, draws: number, losses: number, 
+/**
+ * These are not among the others.
+ */
+assisted: number, };
+
+/**
+ * A whole game, to be stepped through. A position is named by how many plays led to it.
+ */
+export type Review = { 
+/**
+ * The game's id.
+ */
+game: string, 
+/**
+ * The game's options.
+ */
+options: Record<string, unknown>, 
+/**
+ * The seats in order.
+ */
+places: Array<Place>, 
+/**
+ * How it ended, if it has.
+ */
+result: Outcome<string> | null, 
+/**
+ * Whether a person had help against the computer.
+ */
+assisted: boolean, 
+/**
+ * Every action, oldest first.
+ */
+plays: Array<Played>, 
+/**
+ * The first position after the set-ups.
+ */
+first: number, };
 
 /**
  * A device's set-ups for one game.
@@ -300,6 +428,10 @@ options: Record<string, unknown>,
  */
 places: Array<Place>, 
 /**
+ * Whether a person had help against the computer.
+ */
+assisted: boolean, 
+/**
  * The turns played.
  */
 turns: number, 
@@ -341,6 +473,19 @@ seconds: number, } | { "kind": "days",
  * From 1 to 14.
  */
 days: number, };
+
+/**
+ * An action to take back, with all that followed it.
+ */
+export type Undo = { 
+/**
+ * Whose it is.
+ */
+seat: string, 
+/**
+ * Its number among that seat's, from 0.
+ */
+number: number, };
 
 /**
  * All that one viewer may know of a table.
@@ -402,6 +547,18 @@ grounds: Grounds | null,
  * What is proved of the actions of the seat to act, once an analysis has been asked for.
  */
 appraisal: Appraisal | null, 
+/**
+ * Whether a person has had help against the computer.
+ */
+assisted: boolean, 
+/**
+ * Whether the viewer may ask for a hint now.
+ */
+may_hint: boolean, 
+/**
+ * The action that this device may take back now. Between two people, ask the other first.
+ */
+undo: Undo | null, 
 /**
  * In a game between two devices, how things stand between them.
  */

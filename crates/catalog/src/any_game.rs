@@ -14,7 +14,7 @@ pub const ACTION_LIMIT: usize = 10_000;
 
 /// A game in progress, whichever it is. Actions are text; views and events are JSON.
 pub struct AnyGame {
-    referee: Box<dyn AnyReferee>,
+    pub(crate) referee: Box<dyn AnyReferee>,
     history: History,
     dice: Random,
     sealed: usize,

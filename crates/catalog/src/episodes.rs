@@ -4,8 +4,8 @@ use std::marker::PhantomData;
 use std::sync::Arc;
 
 use fogtable_players::{Effort, Player, Strength};
-use fogtable_rules::tensors::{Stepper, Tensors};
-use fogtable_rules::{Choice, Ending, Outcome, Random, Seat, View, seeded};
+use fogtable_rules::tensors::Stepping;
+use fogtable_rules::{Choice, Ending, Game, Outcome, Random, Seat, View, seeded};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
@@ -44,7 +44,7 @@ pub trait Episodes: Send + Sync {
     fn allows(&self, step: usize) -> bool;
 
     /// A legal step by chance alone.
-    fn random_step(&mut self) -> usize;
+    fn random_step(&self, random: &mut Random) -> usize;
 
     /// Takes a legal step. If the game ends before the next, it says how, and begins another.
     ///
@@ -59,79 +59,82 @@ pub trait Episodes: Send + Sync {
     fn show(&self, observation: &mut [u8], mask: &mut [bool]);
 }
 
-pub(crate) struct Run<G: Tensors, P> {
-    game: Stepper<G>,
+pub(crate) struct Run<G, S, P> {
+    game: S,
     help: Help,
     /// The learner's seat, where there is an opponent.
     learner: Seat,
-    random: Random,
-    player: PhantomData<fn() -> P>,
+    /// Boxed, since most steps do without it, and a batch is as fast as it is small.
+    random: Box<Random>,
+    types: PhantomData<fn() -> (G, P)>,
 }
 
-impl<G: Tensors, P: Player<G>> Run<G, P> {
-    pub(crate) fn new(options: G::Options, help: Help, seed: u64, number: u64) -> Self {
-        let (learner, random) = (Seat::BOTH[number as usize % 2], seeded(seed, number));
-        let game = Stepper::new(options);
-        let mut run = Self { game, help, learner, random, player: PhantomData };
+impl<G: Game, S: Stepping<G>, P: Player<G>> Run<G, S, P> {
+    pub(crate) fn new(game: S, help: Help, seed: u64, number: u64) -> Self {
+        let (learner, random) = (Seat::BOTH[number as usize % 2], Box::new(seeded(seed, number)));
+        let mut run = Self { game, help, learner, random, types: PhantomData };
         run.play_for_others();
         run
     }
 
+    #[inline]
     fn outcome(&self) -> Option<Outcome<Seat>> {
         let is_too_long = self.game.actions() >= ACTION_LIMIT;
         self.game.outcome().or(is_too_long.then_some(Outcome::draw(Ending::RoundLimit)))
     }
 
-    /// A game can be over before the learner's first step. Then it has one, 0, to hear the result.
-    fn steps(&self) -> impl Iterator<Item = usize> {
-        let steps = self.game.composer().steps();
-        let is_over = steps.len() == 0;
-        steps.chain(is_over.then_some(0))
-    }
-
+    #[inline]
     fn play_for_others(&mut self) {
-        while self.outcome().is_none()
+        while (self.is_opponents_turn() || self.may_deal())
             && let Some(action) = self.others_action()
         {
-            self.game.act(&action, &mut self.random).expect("a chosen or listed action is legal");
+            self.game.act(&action, &mut *self.random).expect("a chosen or listed action is legal");
         }
     }
 
-    #[inline]
+    fn is_opponents_turn(&self) -> bool {
+        self.help.opponent.is_some() && self.game.seat() != self.learner
+    }
+
+    /// Set-ups are the first two actions.
+    fn may_deal(&self) -> bool {
+        self.help.setups.is_some() && self.game.actions() < Seat::BOTH.len()
+    }
+
     fn others_action(&mut self) -> Option<String> {
-        let view = self.game.view();
-        let must_set_up = || matches!(view.choices()[..], [Choice::Open("setup")]);
-        let chooser =
-            match self.help.setups.as_ref().filter(|_| self.game.actions() < 2 && must_set_up()) {
-                Some(Setups::Listed(list)) => {
-                    return Some(format!("setup {}", list.choose(&mut self.random)?));
-                }
-                Some(&Setups::Chosen(chooser)) => chooser,
-                None => self.help.opponent.filter(|_| self.game.seat() != self.learner)?,
-            };
+        let (view, random) =
+            (self.outcome().is_none().then(|| self.game.view())?, &mut *self.random);
+        let must_set_up = matches!(view.choices()[..], [Choice::Open("setup")]);
+        let chooser = match self.help.setups.as_ref().filter(|_| must_set_up) {
+            Some(Setups::Listed(list)) => return Some(format!("setup {}", list.choose(random)?)),
+            Some(&Setups::Chosen(chooser)) => chooser,
+            None => self.help.opponent.filter(|_| self.game.seat() != self.learner)?,
+        };
         let action = match chooser {
-            Chooser::Random => view.random_action(&mut self.random),
+            Chooser::Random => view.random_action(random),
             Chooser::Computer(strength) => {
-                P::choose(view, &Effort::new(strength, self.random.random()))
+                P::choose(&view, &Effort::new(strength, random.random()))
             }
         };
         action.map(|action| action.to_string())
     }
 }
 
-impl<G: Tensors, P: Player<G>> Episodes for Run<G, P> {
+/// A game can be over before the learner's first step. Then it has one, 0, to hear the result.
+impl<G: Game, S: Stepping<G>, P: Player<G>> Episodes for Run<G, S, P> {
     fn allows(&self, step: usize) -> bool {
-        self.steps().any(|legal| legal == step)
+        let is_last = self.game.steps().len() == 0 && step == 0;
+        self.game.steps().fold(is_last, |found, legal| found | (legal == step))
     }
 
-    fn random_step(&mut self) -> usize {
-        let place = self.random.random_range(0..self.game.composer().steps().len().max(1));
-        self.game.composer().steps().nth(place).unwrap_or(0)
+    fn random_step(&self, random: &mut Random) -> usize {
+        let place = random.random_range(0..self.game.steps().len().max(1) as u32);
+        self.game.steps().nth(place as usize).unwrap_or(0)
     }
 
     fn step(&mut self, step: usize) -> Option<Outcome<Seat>> {
         if self.outcome().is_none() {
-            self.game.step(step, &mut self.random).expect("the step is legal");
+            self.game.step(step, &mut *self.random).expect("the step is legal");
             self.play_for_others();
         }
         self.outcome().inspect(|_| {
@@ -146,11 +149,12 @@ impl<G: Tensors, P: Player<G>> Episodes for Run<G, P> {
     }
 
     fn show(&self, observation: &mut [u8], mask: &mut [bool]) {
-        match self.game.outcome() {
-            None => self.game.composer().observe(self.game.view(), observation),
-            Some(_) => observation.fill(0),
-        }
         mask.fill(false);
-        self.steps().for_each(|step| mask[step] = true);
+        self.game.steps().for_each(|step| mask[step] = true);
+        if self.game.steps().len() > 0 {
+            return self.game.observe(observation);
+        }
+        observation.fill(0);
+        mask[0] = true;
     }
 }

@@ -34,6 +34,11 @@ pub struct Broken {
 }
 
 impl History {
+    /// How many of the plays are set-ups, which come first.
+    pub fn setup_count(&self) -> usize {
+        self.plays.iter().take_while(|play| play.action.starts_with("setup ")).count()
+    }
+
     /// Plays the history through again. Dice rolled after its end are unforeseeable.
     pub fn replay(&self) -> Result<AnyGame, Box<Broken>> {
         let mut game = self.replay_first(self.plays.len())?;

@@ -19,6 +19,7 @@
 //! ```
 
 mod any_game;
+mod assessment;
 mod dice;
 mod episodes;
 mod erased;
@@ -27,11 +28,13 @@ mod history;
 mod imagined;
 mod listing;
 mod ruleset;
+mod sight;
 
 pub use any_game::{ACTION_LIMIT, AnyGame};
+pub use assessment::{Assessment, Flaw};
 pub use dice::fresh_seed;
 pub use episodes::{Chooser, Episodes, Help, Setups};
-pub use erased::{Composition, Listed, Sight};
+pub use erased::Listed;
 use fogtable_players::Commander;
 use fogtable_players::four::Stacker;
 use fogtable_players::fox::Drover;
@@ -48,6 +51,7 @@ pub use history::{Broken, History, Play};
 pub use imagined::Imagined;
 pub use listing::Listing;
 pub use ruleset::Ruleset;
+pub use sight::{Composition, Sight};
 
 use crate::fault::Fault;
 

@@ -1,17 +1,18 @@
 use std::fmt;
 
-use fogtable_players::Player;
-use fogtable_rules::open::{Board, Open, TooDeep, perft};
-use fogtable_rules::tensors::Layout;
+use fogtable_players::{Coach, Player};
+use fogtable_rules::open::{self, Board, Open, TooDeep, perft};
+use fogtable_rules::tensors::{Layout, Stepper};
 use fogtable_rules::{Game, GameOptions, Random, Refusal, Seat, excerpt};
 use serde::Deserialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
 use crate::episodes::Run;
-use crate::erased::{AnyReferee, Listed, Paired, SeatView};
+use crate::erased::{AnyReferee, Listed, Paired};
 use crate::fault::Fault;
 use crate::imagined::imagine;
+use crate::sight::SeatView;
 use crate::{Episodes, Help, Imagined, Ruleset, Sight};
 
 /// One game of the catalog.
@@ -29,13 +30,14 @@ pub struct Listing {
     pub(crate) first_sight: fn(&Value, Seat) -> Box<dyn Sight>,
     pub(crate) random_playout: fn(&Value, &mut Random) -> u32,
     pub(crate) layout: fn(&Value) -> Layout,
-    pub(crate) episodes: fn(&Value, Help, u64, u64) -> Box<dyn Episodes>,
+    pub(crate) episodes: Beginning,
     pub(crate) imagine: Imagining,
     /// Only a game with nothing hidden has one.
     pub(crate) perft: Option<Perft>,
 }
 
 type Imagining = fn(&Ruleset, (Seat, &RawValue), u64) -> Result<Imagined, Refusal>;
+type Beginning = fn(&Value, Help, u64, u64) -> Box<dyn Episodes>;
 type Perft = fn(&Value, u32) -> Result<u128, TooDeep>;
 
 impl Listing {
@@ -57,7 +59,12 @@ impl Listing {
             random_playout: |options, random| G::random_playout(&typed::<G>(options), random),
             layout: |options| Layout::of::<G>(&typed::<G>(options)),
             episodes: |options, help, seed, number| {
-                Box::new(Run::<G, P>::new(typed::<G>(options), help, seed, number))
+                Box::new(Run::<G, _, P>::new(
+                    Stepper::<G>::new(typed::<G>(options)),
+                    help,
+                    seed,
+                    number,
+                ))
             },
             imagine: |rules, told, seed| {
                 imagine::<G, P>(rules, &typed::<G>(rules.options()), told, seed)
@@ -67,9 +74,16 @@ impl Listing {
     }
 
     /// Lists the game that is played on the board `B`, with nothing hidden.
-    pub const fn open<B: Board, P: Player<Open<B>>>() -> Self {
+    pub const fn open<B: Board, P: Player<Open<B>>>() -> Self
+    where
+        Open<B>: Coach + Game<Options = B::Options, View = open::View<B>>,
+    {
         let count: Perft = |options, depth| perft(B::start(&typed::<Open<B>>(options)), depth);
-        Self { perft: Some(count), ..Self::of::<Open<B>, P>() }
+        let episodes: Beginning = |options, help, seed, number| {
+            let game = open::Stepper::<B>::new(typed::<Open<B>>(options));
+            Box::new(Run::<Open<B>, _, P>::new(game, help, seed, number))
+        };
+        Self { perft: Some(count), episodes, ..Self::of::<Open<B>, P>() }
     }
 
     /// Whether nothing is hidden and nothing is left to chance, so that no one can learn anything

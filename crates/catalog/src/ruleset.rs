@@ -86,6 +86,8 @@ impl Ruleset {
 
     /// A run of games for a learner. Runs that share a seed differ by their `number`.
     pub fn episodes(&self, help: Help, seed: u64, number: u64) -> Box<dyn Episodes> {
+        let has_setups = self.first_sight(Seat::First).must_arrange();
+        let help = Help { setups: help.setups.filter(|_| has_setups), ..help };
         (self.listing.episodes)(&self.options, help, seed, number)
     }
 

@@ -11,13 +11,16 @@ pub mod triumph;
 
 mod analysis;
 mod army;
+mod coach;
 mod commander;
 mod effort;
 mod imagine;
+mod proofs;
 mod slip;
 mod towers;
 
 pub use analysis::{Analysis, Appraisal, Grounds, Verdict};
+pub use coach::{Belief, Coach, Grade};
 pub use commander::Commander;
 pub use effort::{BadStrength, BadWork, Effort, Stop, Strength, Work};
 use fogtable_rules::{Game, Refusal};

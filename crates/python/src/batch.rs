@@ -1,4 +1,5 @@
 use fogtable_catalog::{Chooser, Episodes, Help, Setups};
+use fogtable_rules::{Random, seeded};
 use numpy::{PyArray1, PyReadonlyArray1, PyReadwriteArray1, PyReadwriteArray2, PyReadwriteArray4};
 use pyo3::prelude::*;
 use rayon::prelude::*;
@@ -24,6 +25,8 @@ pub struct Batch {
     games: Vec<Box<dyn Episodes>>,
     /// With none, the calling thread does the work.
     pool: Option<ThreadPool>,
+    /// For random steps alone.
+    random: Random,
     observation_size: usize,
     step_count: usize,
 }
@@ -52,7 +55,13 @@ impl Batch {
             Some(pool) => pool.install(|| (0..size).into_par_iter().map(begin).collect()),
             None => (0..size).map(begin).collect(),
         });
-        Ok(Self { games, pool, observation_size: layout.size(), step_count: layout.steps })
+        Ok(Self {
+            games,
+            pool,
+            random: seeded(seed, u64::MAX),
+            observation_size: layout.size(),
+            step_count: layout.steps,
+        })
     }
 
     /// Takes a step in every game, if there are `steps`, and then writes the arrays.
@@ -94,11 +103,8 @@ impl Batch {
     }
 
     fn random_steps<'py>(&mut self, py: Python<'py>) -> Bound<'py, PyArray1<i64>> {
-        let choose = |game: &mut Box<dyn Episodes>| game.random_step() as i64;
-        let steps = py.detach(|| match &self.pool {
-            Some(pool) => pool.install(|| self.games.par_iter_mut().map(choose).collect()),
-            None => self.games.iter_mut().map(choose).collect(),
-        });
+        let steps =
+            self.games.iter().map(|game| game.random_step(&mut self.random) as i64).collect();
         PyArray1::from_vec(py, steps)
     }
 }

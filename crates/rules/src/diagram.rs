@@ -1,4 +1,4 @@
-//! A view as a plain picture, for terminals and notebooks.
+//! A view as a plain picture, and events in words, for terminals and notebooks.
 
 use std::fmt;
 
@@ -8,6 +8,9 @@ use crate::{Game, Seat, Square};
 pub trait Depict: Game {
     /// What the viewer sees on the table.
     fn diagram(view: &Self::View) -> Diagram;
+
+    /// The public part of an event in a sentence, if it is worth one. The end is left to the table.
+    fn narrate(event: &Self::Event) -> Option<String>;
 }
 
 /// A board, if the game has one, and what lies beside it. It displays as plain text.

@@ -83,12 +83,12 @@ impl From<TableError> for ApiError {
     fn from(error: TableError) -> Self {
         use TableError::*;
         let status = match error {
-            NoSuchGame | BadLink => StatusCode::NOT_FOUND,
+            NoSuchGame | NoSuchPosition(_) | BadLink => StatusCode::NOT_FOUND,
             NotYourSeat | NoBot => StatusCode::FORBIDDEN,
             Refused(_) | NobodySeated | BadName | BadClock | BadFile(_) | BadSetupName => {
                 StatusCode::UNPROCESSABLE_ENTITY
             }
-            NotesTooLarge | RecordTooLong => StatusCode::PAYLOAD_TOO_LARGE,
+            NotesTooLarge | RecordTooLong | RehearsalTooLong => StatusCode::PAYLOAD_TOO_LARGE,
             TooManyGames | TooChatty => StatusCode::TOO_MANY_REQUESTS,
             ComputerBusy => StatusCode::SERVICE_UNAVAILABLE,
             Store(StoreError::DiskFull(_)) => StatusCode::INSUFFICIENT_STORAGE,

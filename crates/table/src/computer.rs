@@ -1,5 +1,6 @@
 use std::num::NonZero;
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::mpsc;
 
 use fogtable_players::Strength;
 use rayon::{ThreadPool, ThreadPoolBuilder};
@@ -37,6 +38,16 @@ impl Thinkers {
 
     pub fn admit_analysis(&self) -> Result<Share, TableError> {
         self.analyses.take().ok_or(TableError::ComputerBusy)
+    }
+
+    /// Waits for a thought that a person has asked for, which queues like an analysis.
+    pub fn ponder<T: Send + 'static>(
+        &self,
+        thought: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, TableError> {
+        let (_place, (deliver, delivery)) = (self.admit_analysis()?, mpsc::channel());
+        self.deep.think(thought, move |result| drop(deliver.send(result)));
+        delivery.recv().ok().flatten().ok_or(TableError::ComputerFailed)
     }
 
     pub const fn for_analysis(&self) -> &Queue {

@@ -5,7 +5,8 @@ use strum::IntoStaticStr;
 use thiserror::Error;
 
 use crate::{
-    NAME_LIMIT, NOTES_LIMIT, OPEN_GAMES_LIMIT, SETUP_NAME_LIMIT, SETUPS_LIMIT, StoreError,
+    NAME_LIMIT, NOTES_LIMIT, OPEN_GAMES_LIMIT, REHEARSAL_LIMIT, SETUP_NAME_LIMIT, SETUPS_LIMIT,
+    StoreError,
 };
 
 /// Why the hall or a table says no. A variant's name, in snake case, is its stable code.
@@ -35,10 +36,16 @@ pub enum TableError {
     NothingToPropose,
     #[error("That is allowed only in a game with nothing hidden.")]
     HasSecrets,
-    #[error("There is no computer at this table to change sides with.")]
+    #[error("That is only for a game against the computer.")]
     NoComputer,
-    #[error("Moves can be shown only on your own turn.")]
+    #[error("Moves can be shown only on your own turn, after the set-up.")]
     NothingToAnalyse,
+    #[error("That cannot be taken back: it is a set-up, or something has been shown since.")]
+    CannotTakeBack,
+    #[error("This game has {0} actions, so there is no such position.")]
+    NoSuchPosition(usize),
+    #[error("A rehearsal has at most {REHEARSAL_LIMIT} actions.")]
+    RehearsalTooLong,
     #[error("The computer has too many games on its hands. Nothing is lost: try again soon.")]
     ComputerBusy,
     #[error("This device has {OPEN_GAMES_LIMIT} unfinished games. Finish or delete one first.")]

@@ -24,6 +24,7 @@ mod folder;
 mod hall;
 mod meeting;
 mod quota;
+mod rehearsal;
 mod report;
 mod restore;
 mod seating;
@@ -36,11 +37,15 @@ pub use error::TableError;
 pub use folder::{DataFolder, FolderError};
 pub use hall::{Hall, NamedSetup, NewTable};
 pub use meeting::{OfferKind, Terms};
-pub use report::{Checked, Company, Invitation, Notes, Offer, Phrase, Remark, Summary, Update};
+pub use rehearsal::rehearse;
+pub use report::{
+    Checked, Company, Hint, Invitation, Notes, Offer, Phrase, Remark, Results, Summary, Undo,
+    Update,
+};
 pub use seating::{Occupant, Place};
 pub use secret::{Device, Secret, Visitor};
 pub use store::StoreError;
-pub use table::{Presence, Table};
+pub use table::{Played, Presence, Review, Table};
 
 /// The most that one seat's notes may hold, in bytes of JSON.
 pub const NOTES_LIMIT: usize = 4096;
@@ -52,7 +57,9 @@ pub const SETUP_NAME_LIMIT: usize = 40;
 pub const SETUPS_LIMIT: usize = 200;
 /// The most unfinished games on the shelf of any device but the owner's.
 pub const OPEN_GAMES_LIMIT: u32 = 100;
+/// The most actions in a rehearsal.
+pub const REHEARSAL_LIMIT: usize = 200;
 /// The most computer turns that wait for each thinking thread.
 const WAITING_TURNS_LIMIT: usize = 64;
-/// The most positions that are analysed at once. Each has a table of its own in memory.
+/// The most hints, reviews and analyses that are worked on at once. Each may have a table of its own in memory.
 const ANALYSIS_LIMIT: usize = 4;

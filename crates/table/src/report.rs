@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use fogtable_catalog::AnyGame;
 use fogtable_players::{Appraisal, Grounds};
-use fogtable_rules::{Outcome, Refusal};
+use fogtable_rules::{Outcome, Refusal, Seat, Viewer};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -28,6 +29,8 @@ pub struct Summary {
     pub options: Value,
     /// The seats in order; none if this version does not know the game.
     pub places: Vec<Place>,
+    /// Whether a person had help against the computer.
+    pub assisted: bool,
     /// The turns played.
     pub turns: u32,
     /// How it ended, if it has.
@@ -75,10 +78,80 @@ pub struct Update {
     pub grounds: Option<Grounds>,
     /// What is proved of the actions of the seat to act, once an analysis has been asked for.
     pub appraisal: Option<Appraisal>,
+    /// Whether a person has had help against the computer.
+    pub assisted: bool,
+    /// Whether the viewer may ask for a hint now.
+    pub may_hint: bool,
+    /// The action that this device may take back now. Between two people, ask the other first.
+    pub undo: Option<Undo>,
     /// In a game between two devices, how things stand between them.
     pub company: Option<Company>,
     /// Why the game cannot go on, if it cannot.
     pub trouble: Option<Refusal>,
+}
+
+impl Update {
+    /// What the game itself tells a seat, or with none a spectator, after its first `since` events.
+    pub(crate) fn of(game: &AnyGame, seat: Option<Seat>, since: usize, places: Vec<Place>) -> Self {
+        let (viewer, name) =
+            (seat.map_or(Viewer::Spectator, Viewer::Seat), |seat| game.listing().name(seat));
+        Self {
+            game: game.listing().id,
+            options: game.history().rules.options().clone(),
+            places,
+            seat: seat.map(name),
+            to_act: game.to_act().into_iter().map(name).collect(),
+            result: game.outcome().map(|outcome| outcome.map(name)),
+            view: game.view(viewer),
+            events: game.events(viewer, since),
+            event_count: game.event_count(viewer),
+            rewinds: 0,
+            legal: seat.map(|seat| game.legal(seat)).unwrap_or_default(),
+            played: game.history().plays.iter().filter(|play| Some(play.seat) == seat).count(),
+            notes: Notes::new(),
+            grounds: None,
+            appraisal: None,
+            assisted: false,
+            may_hint: false,
+            undo: None,
+            company: None,
+            trouble: None,
+        }
+    }
+}
+
+/// An action to take back, with all that followed it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, JsonSchema)]
+#[ts(export_to = "api.ts")]
+pub struct Undo {
+    /// Whose it is.
+    pub seat: &'static str,
+    /// Its number among that seat's, from 0.
+    pub number: usize,
+}
+
+/// What the computer would play in a person's place.
+#[derive(Debug, PartialEq, Eq, Serialize, TS, JsonSchema)]
+#[ts(export_to = "api.ts")]
+pub struct Hint {
+    /// The action.
+    pub action: String,
+    /// Why, in plain words.
+    pub reason: String,
+}
+
+/// How a device's finished games against one strength went, in one game.
+#[derive(Debug, Default, PartialEq, Eq, Serialize, TS, JsonSchema)]
+#[ts(export_to = "api.ts")]
+#[allow(missing_docs, reason = "the names say it")]
+pub struct Results {
+    pub game: &'static str,
+    pub strength: u8,
+    pub wins: u32,
+    pub draws: u32,
+    pub losses: u32,
+    /// These are not among the others.
+    pub assisted: u32,
 }
 
 /// An action that would be accepted.

@@ -14,6 +14,7 @@ pub(crate) struct Restored {
     pub(crate) watch_code: Secret,
     pub(crate) meeting: Option<Meeting>,
     pub(crate) notes: [Notes; 2],
+    pub(crate) assisted: bool,
     pub(crate) remainder: Option<Remainder>,
 }
 
@@ -25,7 +26,7 @@ impl Restored {
         meeting: Option<Meeting>,
     ) -> Self {
         let (game, notes) = (AnyGame::new(rules, None), Default::default());
-        Self { game, seating, watch_code, meeting, notes, remainder: None }
+        Self { game, seating, watch_code, meeting, notes, assisted: false, remainder: None }
     }
 }
 
@@ -68,6 +69,7 @@ pub(crate) fn restore(stored: &StoredGame) -> Result<Restored, TableError> {
         watch_code,
         meeting,
         notes,
+        assisted: stored.row.assisted,
         remainder,
     })
 }

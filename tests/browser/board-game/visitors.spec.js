@@ -24,13 +24,14 @@ test("a dropped record of any format opens, and a wrong one names its line", asy
   await expect(page.getByRole("dialog")).toContainText(/Line 6, .*The piece on a4 is in the way/);
   await drop(page, await sample("xml"));
   await expect(display(page)).toContainText("Player 2 won");
+  await expect(page).toHaveURL(/#\/review\//);
   await expect(page.locator(".log li")).toHaveCount(4);
   await drop(page, await sample("log"));
   await expect(display(page)).toContainText("one won");
   await drop(page, await sample("txt"));
   await expect(page.locator("h1")).toContainText("Electronic Stratego");
   await page.getByRole("link", { name: "Shelf" }).click();
-  await expect(page.locator(".saved-game")).toHaveCount(3);
+  await expect(page.locator("a.saved-game")).toHaveCount(3);
 });
 
 test.describe("with a bot named on the command line", () => {

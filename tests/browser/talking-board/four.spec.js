@@ -106,13 +106,20 @@ test("Show me marks each move with its value, and nothing that is not proved", a
   server,
 }) => {
   await sitDown(page, server, "four");
+  await expect(key(page, "Show me")).toBeDisabled();
+  const computer = { black: 1 };
+  await sitDown(page, server, "four", { computer });
+  await expect(key(page, "Show me")).toBeEnabled();
   await key(page, "Show me").click();
   await expect(tag(page, "d")).toHaveText("wins in 21");
   await expect(tag(page, "c")).toHaveText("draws");
   await expect(square(page, "a1")).toHaveAccessibleName("a1, empty, loses in 20");
   await expectAccessible(page);
 
-  await sitDown(page, server, "four", { options: { rows: 8 }, played: "a g a g a" });
+  await sitDown(page, server, "four", {
+    options: { rows: 8, start: "www/-/-/-/-/-/bb" },
+    computer: { white: 1 },
+  });
   await expect(page.locator("h1")).toContainText("8 rows");
   await key(page, "Show me").click();
   await expect(tag(page, "g")).toHaveText("loses in 1");

@@ -1,5 +1,5 @@
 import { button, expect, expectAccessible, PHONE, test } from "../fixtures.js";
-import { displays, key, move, moves, settled, sitDown, square, tag } from "./helpers.js";
+import { displays, key, move, moves, settled, sitDown, square } from "./helpers.js";
 
 test.describe("on a phone", () => {
   test.use(PHONE);
@@ -65,8 +65,12 @@ test("a set-up is refused until it can be played, and the old game is kept", asy
   await key(page, "Enter").click();
   await expect(page.locator("h1")).toContainText("from a set-up");
   await displays(page, "Ready", "Geese to move");
-  await key(page, "Show me").click();
-  await expect(tag(page, "a3-b2")).toHaveText("wins in 1");
+  await square(page, "a3").dragTo(square(page, "b2"));
+  await displays(page, "Geese a3-b2", "Geese win");
+  await key(page, "Take back").click();
+  await expect(page.getByRole("dialog")).toContainText("Fox, may Geese take that back?");
+  await button(page, "Allow it").click();
+  await displays(page, "Ready", "Geese to move");
   expect((await old.update()).view.turns).toBe(2);
 
   await button(page, "Rules").click();

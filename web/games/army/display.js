@@ -1,6 +1,5 @@
 /** @import { Child } from "../../shared/dom.js" */
 /** @import { Moment } from "../../table/screen.js" */
-/** @import { Place } from "../../types/api.js" */
 /** @import { Side } from "../../types/army.js" */
 /** @import { ArmyView } from "./army.js" */
 import { announce } from "../../shared/announce.js";
@@ -102,14 +101,15 @@ function statusOf({ result, places, to_act, legal }, view) {
 
 /**
  * Who plays a side, for its station.
- * @param {Place[]} places
+ * @param {Moment} moment
  * @param {ArmyView} view
  * @returns {(side: Side) => string}
  */
-export function playerNames(places, view) {
+export function playerNames({ places, isStaged }, view) {
   return (side) => {
     const { occupant, name } = places.find(({ seat }) => seat === side) ?? {};
     if (occupant?.kind === "computer") return `Computer, strength ${occupant.strength}`;
-    return side === view.side ? "You" : (name ?? (view.side ? "Your friend" : "Player"));
+    if (side === view.side && occupant?.kind === "person") return "You";
+    return name ?? (view.side && !isStaged ? "Your friend" : "Player");
   };
 }

@@ -2,7 +2,8 @@
 
 /** @import { Controls, GameModule, Moment, Screen } from "../../table/screen.js" */
 /** @import { Update } from "../../types/api.js" */
-/** @import { ArmyView } from "./army.js" */
+/** @import { Rank } from "../../types/army.js" */
+/** @import { Army, ArmyView } from "./army.js" */
 /** @import { Display } from "./display.js" */
 import { el, loadStyles } from "../../shared/dom.js";
 
@@ -10,6 +11,7 @@ const SHEETS = ["piece", "field", "panels"];
 await Promise.all(SHEETS.map((name) => loadStyles(new URL(`styles/${name}.css`, import.meta.url))));
 
 /**
+ * @typedef {ArmyView & { minefields?: Record<string, unknown> }} Unveiled
  * @typedef {Pick<Screen, "element" | "focus"> & { unit: Display }} SetupPart
  * @typedef {SetupPart & Pick<Screen, "show" | "perform">} BattlePart
  */
@@ -20,9 +22,10 @@ await Promise.all(SHEETS.map((name) => loadStyles(new URL(`styles/${name}.css`, 
  * @param {(first: Moment, controls: Controls) => BattlePart} parts.fight
  * @param {(update: Update) => string | undefined} parts.lastTurn
  * @param {() => void} parts.showRules
+ * @param {Army} parts.army
  * @returns {GameModule}
  */
-export function armyGame({ setUp, fight, lastTurn, showRules }) {
+export function armyGame({ setUp, fight, lastTurn, showRules, army }) {
   const mustSetUp = (/** @type {Moment} */ { legal }) => legal.includes("setup");
   return {
     mount(first, controls) {
@@ -55,5 +58,22 @@ export function armyGame({ setUp, fight, lastTurn, showRules }) {
       return `An army is about to be ${isSetup ? "set up" : "shown"}. Everyone else, look away.`;
     },
     showRules,
+    unveil(near, far) {
+      const [own, other] = /** @type {[Unveiled, Unveiled]} */ ([near.view, far.view]);
+      const pieces = [own, other].flatMap((view) =>
+        view.pieces.filter(({ side }) => side === view.side),
+      );
+      const theirs = other.side &&
+        other.minefields && { [other.side]: other.minefields[other.side] };
+      // A screen shows everything once the game is over.
+      return {
+        ...near,
+        view: { ...own, pieces, minefields: { ...own.minefields, ...theirs }, phase: "over" },
+      };
+    },
+    tellLabel(label) {
+      const rank = /** @type {Rank} */ (label);
+      return { mark: army.mark(rank), name: army.troop(rank).name };
+    },
   };
 }

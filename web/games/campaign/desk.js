@@ -48,7 +48,7 @@ export class Desk extends Display {
   constructor(first, pace) {
     super();
     const { view } = read(first);
-    const [near, playerOf] = [view.side ?? "red", playerNames(first.places, view)];
+    const [near, playerOf] = [view.side ?? "red", playerNames(first, view)];
     /** @type {(side: Side, place: string) => HTMLElement} */
     const station = (side, place) =>
       el(

@@ -32,5 +32,6 @@ export function boardGame(edition) {
         .map((turn) => tellEvent(edition.army, turn, view))[0];
     },
     showRules: () => showRules(edition),
+    army: edition.army,
   });
 }

@@ -58,7 +58,7 @@ export class BattleScreen {
     const pressKey = view.side
       ? (/** @type {"strike" | "probe"} */ key) => this.#orders.pressKey(key)
       : undefined;
-    const unit = new Unit(near, controls.pace, playerNames(first.places, view), pressKey);
+    const unit = new Unit(near, controls.pace, playerNames(first, view), pressKey);
     this.unit = unit;
     this.#stage = new Stage(board, ARMY, controls.pace);
     this.#theatre = new Theatre(this.#stage, unit);

@@ -1,5 +1,6 @@
 import { loadStyles } from "../../shared/dom.js";
 import { armyGame } from "../army/module.js";
+import { ARMY } from "./army.js";
 import { BattleScreen } from "./battle.js";
 import { isTurn, read } from "./reading.js";
 import { showRules } from "./rules.js";
@@ -18,4 +19,5 @@ export const game = armyGame({
     return last && isTurn(last) ? tellEvent(last, view) : undefined;
   },
   showRules,
+  army: ARMY,
 });

@@ -42,7 +42,7 @@ export class SetupScreen {
     this.#board = board;
     this.#center = new CommandCenter(side);
     this.#draft = new Draft(side);
-    const unit = new Unit(side, controls.pace, playerNames(first.places, view));
+    const unit = new Unit(side, controls.pace, playerNames(first, view));
     this.unit = unit;
     const tools = el(
       "div",

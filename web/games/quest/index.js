@@ -38,3 +38,16 @@ export function lastTurn(spectated) {
 export function task() {
   return "Castles are about to be arranged. Everyone else, close your eyes!";
 }
+
+/** A screen shows everything once the game is over. @type {(near: Moment, far: Moment) => Moment} */
+export function unveil(near, far) {
+  const [own, { side, realms }] = [read(near).view, read(far).view];
+  return {
+    ...near,
+    view: {
+      ...own,
+      realms: { ...own.realms, ...(side && { [side]: realms[side] }) },
+      step: "over",
+    },
+  };
+}

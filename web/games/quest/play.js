@@ -6,6 +6,7 @@
 /** @import { Castle, Event, View } from "../../types/quest.js" */
 import { forgetAnnouncements } from "../../shared/announce.js";
 import { el, fill } from "../../shared/dom.js";
+import { sleep } from "../../shared/pace.js";
 import { boundMemory } from "../../shared/settings.js";
 import { enemyOf } from "../../shared/sides.js";
 import { recall, store } from "../../shared/storage.js";
@@ -118,7 +119,7 @@ export class QuestScreen {
       [portrait(owner, role), sign(matched ? "go" : "no")],
       matched ? `The ${name}! Whoosh!` : miss,
     );
-    await new Promise((resolve) => setTimeout(resolve, GLIMPSE_MILLISECONDS));
+    await sleep(GLIMPSE_MILLISECONDS);
     await book.wait(BEATS.look);
     token?.classList.remove("held-up");
     if (!matched) return;

@@ -3,6 +3,7 @@
 import { el, loadStyles } from "../../shared/dom.js";
 import { capital } from "../../shared/text.js";
 import { BattleScreen } from "./battle.js";
+import { nameOf } from "./deck.js";
 import { read } from "./scene.js";
 import { SetupScreen } from "./setup.js";
 import { latestNews } from "./words.js";
@@ -70,4 +71,28 @@ export function task(spectated) {
     ? `${capital(prompt.side)}'s cards are about to be shown, for the ${capital(prompt.question.kind)} phase`
     : "Four Barracks are about to be put in order";
   return `${next}. Everyone else, look away.`;
+}
+
+/** The table is drawn from events, and each is told in full to its own side. @type {(near: Moment, far: Moment) => Moment} */
+export function unveil(near, far) {
+  const theirs = read(far).events;
+  const events = read(near).events.map((event, n) =>
+    "side" in event && event.side === far.seat ? theirs[n] : event,
+  );
+  return { ...near, events };
+}
+
+/** @param {string} card */
+export const tellLabel = (card) => ({ mark: card.replace("T", "10"), name: nameOf(card) });
+
+/** @param {HTMLElement} stage */
+export function readOut(stage) {
+  const places = stage.querySelectorAll(".barracks, [data-spot], .arena");
+  return [...places].map((place) => {
+    const things = [
+      ...place.querySelectorAll(".pile, .half, .spread [data-card], .arena [data-card]"),
+    ];
+    const heading = place.querySelector("h3")?.textContent ?? place.ariaLabel;
+    return [heading, ...things.map(({ ariaLabel }) => ariaLabel)].join(", ");
+  });
 }

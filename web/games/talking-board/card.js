@@ -27,7 +27,8 @@ export class Card {
   #problem = el("p", { class: "problem", role: "alert" });
   #note = el("p", { class: "hint" });
   #tools = el("div", { class: "card-tools" });
-  #afterGame;
+  #controls;
+  #afterGame = el("div", { hidden: true });
   #moves = el("ol", { class: "move-list", "aria-label": "Moves", tabindex: 0 });
   /** @type {Child[]} */
   #toolsShown = [];
@@ -39,7 +40,7 @@ export class Card {
    */
   constructor(program, controls) {
     this.#program = program;
-    this.#afterGame = controls.afterGame();
+    this.#controls = controls;
     const words = [this.#heading, this.#prompt, this.#problem, this.#note];
     const rest = [this.#tools, this.#afterGame, this.#moves];
     this.element = el("section", { class: "card", "aria-label": "The game" }, ...words, ...rest);
@@ -55,6 +56,7 @@ export class Card {
     // The same controls stay where they are, and so keep the focus.
     if (tools[0] !== this.#toolsShown[0]) fill(this.#tools, ...tools);
     this.#toolsShown = tools;
+    if (isOver && this.#afterGame.hidden) fill(this.#afterGame, this.#controls.afterGame());
     this.#afterGame.hidden = !isOver;
 
     this.#moves.hidden = !isPlaying || scene.moves.length === 0;

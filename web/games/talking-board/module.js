@@ -1,6 +1,7 @@
 /** @import { GameModule } from "../../table/screen.js" */
 /** @import { Program } from "./program.js" */
 import { loadStyles } from "../../shared/dom.js";
+import { sceneOf } from "./program.js";
 import { TalkingBoard } from "./screen.js";
 
 const SHEETS = ["device", "surface", "card"];
@@ -20,5 +21,9 @@ export function moduleOf(program, showRules) {
     lastTurn: () => undefined,
     task: () => "",
     showRules,
+    pathOf(action, moment) {
+      const { from, to } = program.stepOf(sceneOf(moment), action);
+      return from ? [from, to] : [to];
+    },
   };
 }

@@ -76,7 +76,7 @@ export function sceneOf(moment, count = moment.events.length) {
     legal,
     mover,
     options: moment.options,
-    isOwn: !moment.company && peopleAt(moment.places).length > 0,
+    isOwn: !moment.company && !moment.isStaged && peopleAt(moment.places).length > 0,
   };
 }
 

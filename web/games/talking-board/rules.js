@@ -37,8 +37,8 @@ export function theKeys(arrowsAndEnter) {
     points(
       arrowsAndEnter,
       "Swap lets the computer begin, or changes sides with it on your turn. While it thinks, Swap makes it move now.",
-      "Take back undoes your last move, and any reply. It works after the end too.",
-      "Show me marks each of your moves with what it leads to if both sides then play perfectly. “Wins in 7” counts the winner's moves. Only what is proved is shown.",
+      "Take back undoes your last move, and any reply. It works after the end too. Between two people, the other has to agree.",
+      "Against the computer, Show me marks each of your moves with what it leads to if both sides then play perfectly. “Wins in 7” counts the winner's moves. Only what is proved is shown.",
       "Set up lets you arrange any playable position. Enter begins a new game from it, with you to move, and the old game stays on the shelf.",
     ),
     rule(

@@ -173,7 +173,7 @@ export class TalkingBoard {
       if (key === "up" || key === "down") mode.arrow?.(key === "up" ? 1 : -1);
       else if (key === "enter") mode.enter?.();
       else if (key === "swap") this.#ask(controls.swap);
-      else if (key === "back") this.#takeBack();
+      else if (key === "back") controls.takeBack().catch((error) => this.refuse(refusalIn(error)));
       else if (key === "show") this.#toggleValues();
       else this.#toggleSettingUp();
     });
@@ -198,15 +198,6 @@ export class TalkingBoard {
   get #undoable() {
     const people = peopleAt(this.#moment.places);
     return this.#scene.moves.findLast(({ seat }) => people.includes(seat));
-  }
-
-  #takeBack() {
-    const seat = this.#undoable?.seat ?? "";
-    const number = this.#scene.moves.filter((move) => move.seat === seat).length - 1;
-    this.#ask(async () => {
-      await this.#controls.takeBack(seat, number);
-      announce("The move is taken back.");
-    });
   }
 
   /** @type {(options: Moment["options"], personSeat?: string) => Promise<void>} */
@@ -256,7 +247,7 @@ export class TalkingBoard {
         enter: mode.enter,
         swap: isPlaying && hasComputer && !moment.result,
         back: isPlaying && scene.isOwn && this.#undoable,
-        show: isPlaying && scene.isOwn,
+        show: isPlaying && hasComputer,
         setUp: scene.isOwn,
       },
       { show: this.#isShowingValues, setUp: !isPlaying },

@@ -37,3 +37,13 @@ export function lastTurn(spectated) {
 export function task() {
   return "Their castles are about to be shown. Everyone else, close your eyes!";
 }
+
+/** A screen shows everything once the game is over. @type {(near: Moment, far: Moment) => Moment} */
+export function unveil(near, far) {
+  const [own, other] = [read(near).view, read(far).view];
+  const castles = [own, other].flatMap((view) =>
+    view.castles.filter(({ side }) => side === view.side),
+  );
+  const towers = { ...own.towers, ...(other.side && { [other.side]: other.towers[other.side] }) };
+  return { ...near, view: { ...own, castles, towers, phase: "over" } };
+}

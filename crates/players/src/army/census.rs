@@ -1,4 +1,4 @@
-use fogtable_rules::army::{Army, Piece, Rank, RankSet};
+use fogtable_rules::army::{Army, Piece, Rank, RankSet, Roster, Side};
 use fogtable_rules::{Bitboard, Random, Square};
 
 use super::PerRank;
@@ -19,6 +19,13 @@ impl Census {
         Self { pieces, odds: weights }
     }
 
+    /// With every rank that a piece might have as likely as the counts allow.
+    pub(crate) fn even(roster: &Roster, side: Side) -> Self {
+        let pieces: Vec<Piece> = roster.of(side).copied().collect();
+        let weights = pieces.iter().map(|p| PerRank::from_fn(|_| 1.0).within(p.ranks)).collect();
+        Self::new(roster.army(), pieces, weights)
+    }
+
     /// In the order of the pieces.
     pub(crate) fn odds(&self) -> &[PerRank] {
         &self.odds
@@ -27,6 +34,11 @@ impl Census {
     /// The square and the odds of each piece on the board.
     pub(crate) fn standing(&self) -> impl Iterator<Item = (Square, &PerRank)> {
         self.pieces.iter().zip(&self.odds).filter_map(|(piece, odds)| Some((piece.square?, odds)))
+    }
+
+    /// The odds of the piece on `square`, if it is one of this army's.
+    pub(crate) fn odds_on(&self, square: Square) -> Option<&PerRank> {
+        self.standing().find_map(|(other, odds)| (other == square).then_some(odds))
     }
 
     /// How many pieces of each rank are likely to be on the board.

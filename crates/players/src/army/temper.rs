@@ -69,7 +69,7 @@ impl Stock {
 }
 
 /// The worth of all that can fight.
-fn might(head_count: &PerRank, worths: &PerRank) -> f32 {
+pub(crate) fn might(head_count: &PerRank, worths: &PerRank) -> f32 {
     head_count.within(RankSet::MOBILE).expect(|rank| worths[rank])
 }
 

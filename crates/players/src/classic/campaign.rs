@@ -15,14 +15,13 @@ pub(super) const fn narrow(turn: Turn) -> Option<classic::Turn> {
     }
 }
 
+pub(super) const fn widen(classic::Turn { from, to, is_attack }: classic::Turn) -> Turn {
+    if is_attack { Turn::Strike { from, to } } else { Turn::Move { from, to } }
+}
+
 fn list(mobility: &Mobility, turns: &mut TurnList) {
     turns.clear();
-    turns.extend(mobility.turns().iter().map(
-        |classic::Turn { from, to, is_attack }| match is_attack {
-            true => Turn::Strike { from, to },
-            false => Turn::Move { from, to },
-        },
-    ));
+    turns.extend(mobility.turns().iter().map(widen));
 }
 
 impl Campaign for View {

@@ -1,6 +1,7 @@
 //! What [`Commander`] needs to play the board game.
 
 mod campaign;
+mod coach;
 mod habits;
 mod imagine;
 mod sampler;

@@ -12,29 +12,50 @@ use super::preset::PRESETS;
 use super::skirmish::Skirmish;
 use super::{Beliefs, Campaign, Guess, Turn, TurnList};
 use crate::Effort;
-use crate::army::{Stock, Temper};
+use crate::army::{Stock, Temper, VICTORY};
 
-struct Candidate {
-    turn: Turn,
+pub(super) struct Candidate {
+    pub(super) turn: Turn,
     at_first_sight: f32,
     /// The mean of what followed in the latest look ahead.
     aftermath: f32,
 }
 
+impl Candidate {
+    pub(super) fn points(&self) -> f32 {
+        self.at_first_sight + self.aftermath
+    }
+}
+
 /// The turn for `side` to play, given its `beliefs` and a way to `guess` positions by them.
 pub(crate) fn choose_turn<Position: Guess>(
-    (view, side): (&impl Campaign, Side),
+    seat: (&impl Campaign, Side),
     beliefs: &Beliefs,
     guess: impl Fn(&mut Random) -> Position,
     effort: &Effort,
     random: &mut Random,
 ) -> Option<Turn> {
+    rank_turns(seat, beliefs, guess, None, effort, random)?.first().map(|best| best.turn)
+}
+
+/// The turns that were looked into furthest, best first. `kept` is among them, unless one of them
+/// takes a known Flag.
+pub(super) fn rank_turns<Position: Guess>(
+    (view, side): (&impl Campaign, Side),
+    beliefs: &Beliefs,
+    guess: impl Fn(&mut Random) -> Position,
+    kept: Option<Turn>,
+    effort: &Effort,
+    random: &mut Random,
+) -> Option<Vec<Candidate>> {
     let (preset, mut turns) = (effort.strength.pick(&PRESETS), TurnList::new());
     view.list(&mut turns);
     let known_flag = view.roster().squares(side.enemy(), RankSet::of(Rank::Flag));
     let wins = |turn: &&Turn| matches!(turn, Turn::Strike { to, .. } if known_flag.has(*to));
-    if let Some(&winner) = turns.iter().find(wins) {
-        return Some(winner);
+    let won = |&turn| Candidate { turn, at_first_sight: VICTORY, aftermath: 0.0 };
+    let winners: Vec<_> = turns.iter().filter(wins).map(won).collect();
+    if !winners.is_empty() {
+        return Some(winners);
     }
 
     let temper = &preset.temper;
@@ -64,17 +85,18 @@ pub(crate) fn choose_turn<Position: Guess>(
         };
         let mut skirmish = Skirmish::new(side, &outlooks, effort);
         for round in preset.rounds {
-            candidates.truncate(round.turns);
+            let mut places = 0..round.turns;
+            candidates.retain(|candidate| places.next().is_some() || Some(candidate.turn) == kept);
             let guesses = (0..effort.work.of(round.samples)).map(|_| guess(random));
             look_ahead(&mut candidates, guesses, round.depth, &mut skirmish);
             sort_best_first(&mut candidates);
         }
     }
-    candidates.first().map(|best| best.turn)
+    Some(candidates)
 }
 
 /// How `side` sees things, with the faults of its temper, and how much patience it has left.
-fn take_stock(
+pub(super) fn take_stock(
     view: &impl Campaign,
     side: Side,
     mut beliefs: Beliefs,
@@ -103,6 +125,5 @@ fn look_ahead(
 }
 
 fn sort_best_first(candidates: &mut [Candidate]) {
-    let points = |candidate: &Candidate| candidate.at_first_sight + candidate.aftermath;
-    candidates.sort_by(|a, b| points(b).total_cmp(&points(a)));
+    candidates.sort_by(|a, b| b.points().total_cmp(&a.points()));
 }

@@ -3,6 +3,7 @@
 
 mod attention;
 mod battle;
+pub(crate) mod coaching;
 mod guard;
 mod outlook;
 mod plan;

@@ -32,7 +32,7 @@ pub(super) struct Plan<'a, View> {
     outlook: &'a Outlook,
     own: Bitboard,
     open: Bitboard,
-    guard: Guard,
+    pub(super) guard: Guard,
     /// For each rank that the side can move.
     lures: [Option<Lure>; Rank::COUNT],
 }
@@ -106,7 +106,7 @@ impl<'a, View: Campaign> Plan<'a, View> {
     }
 
     /// The goal of striking the enemy on `target`.
-    fn hunting(&self, rank: Rank, target: Square) -> Goal {
+    pub(super) fn hunting(&self, rank: Rank, target: Square) -> Goal {
         let posts = match rank {
             Rank::Scout => self.view.scout_posts(target, self.open),
             _ => Bitboard::of(target).beside(),
@@ -165,11 +165,11 @@ impl<'a, View: Campaign> Plan<'a, View> {
 
     /// The odds of the enemy on `square`, but for the Flag, whose worth would drown all doubt.
     fn troop_odds(&self, square: Square) -> PerRank {
-        let found = self.outlook.beliefs.census.standing().find(|&(other, _)| other == square);
-        found.map(|(_, odds)| odds.within(RankSet::all_but(Rank::Flag))).unwrap_or_default()
+        let found = self.outlook.beliefs.census.odds_on(square);
+        found.map(|odds| odds.within(RankSet::all_but(Rank::Flag))).unwrap_or_default()
     }
 
-    fn rank_at(&self, square: Square) -> Rank {
+    pub(super) fn rank_at(&self, square: Square) -> Rank {
         let rank = self.view.roster().at(square).and_then(|piece| piece.ranks.only());
         rank.expect("a seat knows its own pieces")
     }

@@ -2,6 +2,7 @@
 
 mod beliefs;
 mod campaign;
+mod coach;
 mod imagine;
 mod layouts;
 mod sampler;

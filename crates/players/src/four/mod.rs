@@ -18,7 +18,7 @@ use lookahead::Outlook;
 use node::Node;
 pub use solver::{Bounds, Solver, TableSize};
 
-use crate::{Analysis, Effort, Grounds, Player};
+use crate::{Analysis, Coach, Effort, Grounds, Player, proofs};
 
 /// Strength 5 has none: it proves its moves.
 const OUTLOOKS: [Option<Outlook>; 5] = [
@@ -32,6 +32,12 @@ const OUTLOOKS: [Option<Outlook>; 5] = [
 /// Plays `four`.
 #[derive(Debug)]
 pub struct Stacker;
+
+impl Coach for Four {
+    fn reason(view: &View, &turn: &Move, effort: &Effort) -> String {
+        proofs::reason::<_, Stacker>(view, turn, effort)
+    }
+}
 
 impl Player<Four> for Stacker {
     fn choose(view: &View, effort: &Effort) -> Option<Move> {

@@ -10,7 +10,7 @@ use lookahead::Outlook;
 use solver::Ending;
 
 use crate::slip::{Trial, trickiest};
-use crate::{Analysis, Appraisal, Effort, Grounds, Player, Stop, Verdict};
+use crate::{Analysis, Appraisal, Coach, Effort, Grounds, Player, Stop, Verdict, proofs};
 
 /// Strength 5 has none: it knows.
 const OUTLOOKS: [Option<Outlook>; 5] = [
@@ -24,6 +24,12 @@ const OUTLOOKS: [Option<Outlook>; 5] = [
 /// Plays `fox`, as either side.
 #[derive(Debug)]
 pub struct Drover;
+
+impl Coach for Fox {
+    fn reason(view: &View, &turn: &Step, effort: &Effort) -> String {
+        proofs::reason::<_, Drover>(view, turn, effort)
+    }
+}
 
 impl Player<Fox> for Drover {
     fn choose(view: &View, effort: &Effort) -> Option<Step> {

@@ -17,13 +17,14 @@ const LONGEST_DIG: u32 = 60;
 /// The roles on the die.
 const FACES: usize = 5;
 
-pub(super) fn best_peek(
+/// Every peek, best first, with the turns that all its digs took together.
+pub(super) fn rank_peeks(
     memory: &Memory,
     face: Role,
     preset: &Preset,
     effort: &Effort,
     random: &mut Random,
-) -> Option<Square> {
+) -> Vec<(Square, u32)> {
     let mut peeks: Vec<_> = within_reach(memory.owner, memory.standing).map(|s| (s, 0)).collect();
     // Both sorts are stable: chance breaks a tie at first sight, and first sight a tie in the digs.
     peeks.shuffle(random);
@@ -37,7 +38,7 @@ pub(super) fn best_peek(
         }
     }
     peeks.sort_by_key(|&(_, turns)| turns);
-    peeks.first().map(|&(square, _)| square)
+    peeks
 }
 
 fn at_first_sight(memory: &Memory, square: Square, face: Role, drive: f32) -> f32 {

@@ -1,5 +1,6 @@
 //! The computer player of Quest, whose memory fades. `docs/junior.md` tells how it thinks.
 
+mod coach;
 mod dig;
 mod imagine;
 mod memory;
@@ -45,8 +46,8 @@ impl Player<Quest> for Seeker {
             Step::Roll => roll_or_open(view, preset, random),
             Step::Peek => {
                 let memory = Memory::recall(view, side.enemy(), preset.retention, random);
-                let best = dig::best_peek(&memory, view.die?, preset, effort, random);
-                best.map(Action::Peek)
+                let ranked = dig::rank_peeks(&memory, view.die?, preset, effort, random);
+                ranked.first().map(|&(square, _)| Action::Peek(square))
             }
             // Any order that the enemy could foresee would be worse.
             Step::Restore | Step::Over => view.random_action(random),

@@ -1,6 +1,7 @@
 //! The computer player of Sneak Attack! `docs/sneak-attack.md` tells how it thinks.
 
 mod candidates;
+mod coach;
 mod habit;
 mod imagine;
 mod preset;

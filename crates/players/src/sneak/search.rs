@@ -60,7 +60,12 @@ fn winning_training(decision: &Decision, guess: Position) -> Option<Order> {
     })
 }
 
-fn play_out(mut position: Position, first: Order, mut habit: Habit, luck: &mut Random) -> Position {
+pub(super) fn play_out(
+    mut position: Position,
+    first: Order,
+    mut habit: Habit,
+    luck: &mut Random,
+) -> Position {
     let mut order = first;
     loop {
         position.play(order, &mut |event| habit.watch(&event));
@@ -76,6 +81,6 @@ fn score(end: &Position, side: Side) -> i64 {
     lead + if has_won(end, side) { WIN } else { -WIN }
 }
 
-fn has_won(position: &Position, side: Side) -> bool {
+pub(super) fn has_won(position: &Position, side: Side) -> bool {
     position.outcome().is_some_and(|outcome| outcome.winner == Some(side))
 }

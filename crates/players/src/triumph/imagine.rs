@@ -1,10 +1,10 @@
-use fogtable_rules::army::{Phase, Piece, Side};
+use fogtable_rules::army::{Phase, Side};
 use fogtable_rules::junior::{FIELD, Role, Setup};
 use fogtable_rules::triumph::{Action, Event, Triumph, Turn, View};
 use fogtable_rules::{Random, Seat};
 
 use super::arrange;
-use crate::army::{Census, PerRank};
+use crate::army::Census;
 use crate::towers::guess_prizes;
 use crate::{Guess, Imagine};
 
@@ -31,11 +31,8 @@ impl Imagine for Triumph {
 
 fn guess_setup(view: &View, enemy: Side, random: &mut Random) -> Setup {
     let (army, cast) = (view.roster.army(), view.options.army);
-    let pieces: Vec<Piece> = view.roster.of(enemy).copied().collect();
-    let weights =
-        pieces.iter().map(|piece| PerRank::from_fn(|_| 1.0).within(piece.ranks)).collect();
     let mut roles = cast.roles();
-    for (piece, rank) in Census::new(army, pieces, weights).guess(army, random) {
+    for (piece, rank) in Census::even(&view.roster, enemy).guess(army, random) {
         let cell = FIELD.home_squares(enemy).position(|square| square == piece.id);
         roles[cell.expect("a castle starts at home")] = Role::of(rank);
     }

@@ -1,5 +1,6 @@
 //! The army games' computer player, set to Triumph. `docs/junior.md` tells how it thinks.
 
+mod coach;
 mod imagine;
 mod plan;
 

@@ -22,7 +22,7 @@ pub(super) struct Plan<'a> {
     side: Side,
     temper: &'a Temper,
     army: Army,
-    enemies: Census,
+    pub(super) enemies: Census,
     stock: Stock,
     /// For each rank that the side can move.
     lures: [Option<Lure>; Rank::COUNT],
@@ -31,9 +31,7 @@ pub(super) struct Plan<'a> {
 impl<'a> Plan<'a> {
     pub(super) fn new(view: &'a View, side: Side, temper: &'a Temper, random: &mut Random) -> Self {
         let army = view.options.army.army();
-        let pieces: Vec<_> = view.roster.of(side.enemy()).copied().collect();
-        let weights = pieces.iter().map(|p| PerRank::from_fn(|_| 1.0).within(p.ranks)).collect();
-        let mut enemies = Census::new(&army, pieces, weights);
+        let mut enemies = Census::even(&view.roster, side.enemy());
         let lull = Lull { turns: view.front.quiet_turns, limit: view.options.quiet_limit };
         let stock = Stock::take(&view.roster, side, &mut enemies, lull, temper, random);
 
@@ -56,8 +54,8 @@ impl<'a> Plan<'a> {
                     + f32::from(arrives) * TOWERS * self.temper.ambition
             }
             Turn::Attack { from, to } => {
-                let defender = self.enemies.standing().find(|&(square, _)| square == to);
-                defender.map_or(0.0, |(_, odds)| self.attacking(self.rank_at(from), to, odds))
+                let defender = self.enemies.odds_on(to);
+                defender.map_or(0.0, |odds| self.attacking(self.rank_at(from), to, odds))
             }
         }
     }
@@ -90,7 +88,7 @@ impl<'a> Plan<'a> {
             + falls * self.temper.vigilance * by_row(&BOUNTY, self.side).unwrap_or(0.0)
     }
 
-    fn rank_at(&self, square: Square) -> Rank {
+    pub(super) fn rank_at(&self, square: Square) -> Rank {
         let rank = self.view.roster.at(square).and_then(|piece| piece.ranks.only());
         rank.expect("a seat knows its own castles")
     }

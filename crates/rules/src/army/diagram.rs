@@ -1,4 +1,4 @@
-use super::{Field, Piece, Rank, Roster, Side};
+use super::{Clash, Field, Piece, Rank, Roster, Side};
 use crate::Square;
 use crate::diagram::{Diagram, Token};
 
@@ -33,5 +33,25 @@ impl Roster {
             diagram.rack(format!("{side} has lost"), removed.into_iter().map(token));
         }
         diagram
+    }
+}
+
+impl Clash {
+    /// A strike on `to` in a sentence, with the letters of the ranks that it showed.
+    pub(crate) fn narrate(
+        self,
+        side: Side,
+        [from, to]: [Square; 2],
+        letters: [Option<char>; 2],
+    ) -> String {
+        let [attacker, defender] =
+            letters.map(|letter| letter.map(|letter| format!(" ({letter})")).unwrap_or_default());
+        let result = match self {
+            Self::AttackerWins | Self::SpyWins => "wins",
+            Self::DefenderWins => "loses",
+            Self::Tie => "both fall",
+            Self::FlagTaken => "takes the Flag",
+        };
+        format!("{side}'s {from}{attacker} attacks {to}{defender}, and {result}.")
     }
 }

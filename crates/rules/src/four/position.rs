@@ -82,6 +82,7 @@ impl Position {
         cells::each(cells).map(|cell| self.square(cell)).collect()
     }
 
+    #[inline]
     fn put(&mut self, seat: Seat, file: u8, row: u8) {
         self.pieces[seat.index()] |=
             1 << (STRIDE * u32::from(file) + u32::from(self.floor() + row));
@@ -118,22 +119,26 @@ impl Board for Position {
         position
     }
 
+    #[inline]
     fn mover(&self) -> Seat {
         Seat::BOTH[(self.pieces[0] | self.pieces[1]).count_ones() as usize % 2]
     }
 
+    #[inline]
     fn moves(&self) -> impl Iterator<Item = Move> + use<> {
         let position = *self;
         let playable = if self.outcome().is_some() { 0 } else { cells::playable(self.empty()) };
         cells::each(playable).map(move |cell| Move(position.square(cell)))
     }
 
+    #[inline]
     fn after(&self, Move(square): Move) -> Self {
         let mut next = *self;
         next.put(self.mover(), square.file(), square.row());
         next
     }
 
+    #[inline]
     fn outcome(&self) -> Option<Outcome<Seat>> {
         let last = self.mover().other();
         if cells::in_lines(self.cells(last)) != 0 {
@@ -152,16 +157,22 @@ impl Board for Position {
         self.squares(self.cells(seat))
     }
 
+    #[inline]
     fn size(&self) -> [u8; 2] {
         [self.rows.count(), FILES]
     }
 
     #[inline]
-    fn filled_cells(&self, seat: Seat) -> impl Iterator<Item = usize> {
-        let squares = cells::each(self.cells(seat)).map(|cell| self.square(cell));
-        squares.map(|square| usize::from(square.row() * FILES + square.file()))
+    fn mark(&self, seat: Seat, cells: &mut [u8]) {
+        const EACH_BYTE: u64 = u64::MAX / 0xff;
+        for (row, cells) in (self.floor()..).zip(cells.chunks_exact_mut(FILES.into())) {
+            // Each file's cell of a row lies in a byte of its own, and the sum carries it to the top.
+            let filled = (self.cells(seat) >> row & EACH_FILE) + 0x7f * EACH_BYTE;
+            cells.copy_from_slice(&(filled >> 7 & EACH_BYTE).to_le_bytes()[..FILES.into()]);
+        }
     }
 
+    #[inline]
     fn step_of(turn: Move) -> usize {
         turn.file().into()
     }

@@ -51,6 +51,13 @@ impl Prize {
     /// One of each.
     pub const ALL: [Self; 3] = [Self::Treasure, Self::Decoy, Self::Trap];
 
+    pub(crate) fn narrate(self, finder: Side, tower: Tower) -> String {
+        format!(
+            "{finder} opens {tower}, and finds the {}.",
+            ["treasure", "decoy", "trap"][self as usize]
+        )
+    }
+
     pub(super) const fn letter(self) -> char {
         b"TDX"[self as usize] as char
     }

@@ -3,6 +3,7 @@
 mod depict;
 mod game;
 mod perft;
+mod stepper;
 mod tensors;
 mod view;
 
@@ -12,6 +13,7 @@ use std::hash::Hash;
 pub use game::{Event, Open};
 pub use perft::{TooDeep, perft};
 use serde::{Deserialize, Serialize};
+pub use stepper::Stepper;
 use ts_rs::TS;
 pub use view::{Picture, View};
 
@@ -57,10 +59,10 @@ pub trait Board: Copy + Eq + Hash + Send + Sync + 'static {
     /// The rows and files of the board.
     fn size(&self) -> [u8; 2];
 
-    /// [`Self::pieces`], counted from `a1` along each row in turn.
-    fn filled_cells(&self, seat: Seat) -> impl Iterator<Item = usize> {
+    /// Writes a one for each of [`Self::pieces`] in `cells`, which run from `a1` along each row.
+    fn mark(&self, seat: Seat, cells: &mut [u8]) {
         let [_, files] = self.size();
-        self.pieces(seat).map(move |square| usize::from(square.row() * files + square.file()))
+        self.pieces(seat).for_each(|at| cells[usize::from(at.row() * files + at.file())] = 1);
     }
 
     /// The move's number, below [`Self::STEPS`].

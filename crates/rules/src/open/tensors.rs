@@ -15,10 +15,7 @@ impl<B: Board> Tensors for Open<B> {
 
     #[inline]
     fn observe(view: &View<B>, _: &[Infallible], sheet: &mut Sheet) {
-        let (board, seat) = (view.board(), view.seat().unwrap_or(Seat::First));
-        sheet.flags("own", 1).mark(0, board.filled_cells(seat));
-        sheet.flags("enemy", 1).mark(0, board.filled_cells(seat.other()));
-        sheet.constant("second", 1, seat == Seat::Second);
+        observe(view.board(), view.seat().unwrap_or(Seat::First), sheet);
     }
 
     #[inline]
@@ -27,4 +24,11 @@ impl<B: Board> Tensors for Open<B> {
             board.moves().for_each(|turn| offers.action(B::step_of(turn), turn));
         }
     }
+}
+
+#[inline]
+pub(super) fn observe(board: &impl Board, seat: Seat, sheet: &mut Sheet) {
+    board.mark(seat, sheet.flags("own", 1).plane(0));
+    board.mark(seat.other(), sheet.flags("enemy", 1).plane(0));
+    sheet.constant("second", 1, seat == Seat::Second);
 }

@@ -33,6 +33,10 @@ pub struct Picture {
 }
 
 impl<B: Board> View<B> {
+    pub(super) const fn at(board: B, start: B, viewer: Viewer, turns: u32, over: bool) -> Self {
+        Self { board, start, viewer, turns, over }
+    }
+
     /// The position.
     pub const fn board(&self) -> &B {
         &self.board

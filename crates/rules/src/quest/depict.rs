@@ -1,4 +1,4 @@
-use super::{Quest, View};
+use super::{Event, Quest, Step, View};
 use crate::army::Side;
 use crate::diagram::{Depict, Diagram, Token};
 use crate::junior::{FIELD, TowerState};
@@ -8,7 +8,10 @@ impl Depict for Quest {
         let mut diagram = FIELD.diagram(view.side, |square| {
             Side::BOTH.into_iter().find_map(|side| {
                 let castle = view.realms[side].castles.iter().find(|c| c.square == square)?;
-                Some(Token::new(side, castle.role))
+                // Remembering the peeks is the game, so only the latest shows.
+                let is_latest = castle.shown.is_some_and(|turn| turn + 1 == view.turns);
+                let is_in_sight = is_latest || view.side == Some(side) || view.step == Step::Over;
+                Some(Token::new(side, castle.role.filter(|_| is_in_sight)))
             })
         });
         for side in Side::BOTH {
@@ -19,5 +22,18 @@ impl Depict for Quest {
         }
         diagram.rack("The die shows", view.die.map(|face| Token::new(view.mover, Some(face))));
         diagram
+    }
+
+    fn narrate(event: &Event) -> Option<String> {
+        match *event {
+            Event::Rolled { side, face } => Some(format!("{side} rolls a {face}.")),
+            Event::Peeked { side, square, role, matched } => Some(format!(
+                "{side} peeks at {square}: {role}{}",
+                if matched { ", which is removed." } else { "." }
+            )),
+            Event::Opened { side, tower, prize } => Some(prize.narrate(side, tower)),
+            Event::Restored { side, .. } => Some(format!("{side} puts its castles back.")),
+            Event::SetUp { .. } | Event::Began | Event::Ended { .. } => None,
+        }
     }
 }

@@ -1,4 +1,4 @@
-use super::{Camp, Card, Cards, Place, Sneak, Suit, View};
+use super::{Camp, Card, Cards, Event, Place, Prompt, Sneak, Suit, View};
 use crate::army::Side;
 use crate::diagram::{Depict, Diagram, Token};
 
@@ -13,7 +13,44 @@ impl Depict for Sneak {
             diagram.note(format!("There is a fight at the {}", fight.place));
             diagram.rack("Played in this round", played);
         }
+        if let Some(Prompt { side, question }) = view.prompt() {
+            diagram.note(format!("{side} must {}", question.demand()));
+        }
         diagram
+    }
+
+    fn narrate(event: &Event) -> Option<String> {
+        let named =
+            |cards: Cards| Vec::from_iter(cards.iter().map(|card| card.to_string())).join(" ");
+        Some(match *event {
+            Event::Answered { side, answer } => format!("{side} says {answer}."),
+            Event::Raided { side, count, .. } => format!("{side} raids with a hand of {count}."),
+            Event::Flipped { side, card, .. } => format!("{side}'s {card} is flipped and removed."),
+            Event::Ambushed { side, cards } => {
+                format!("A Joker! {side} loses its raiders: {}.", named(cards))
+            }
+            Event::Engaged { place, hands } => format!(
+                "A fight at the {place}: Red's {} against Blue's {}.",
+                hands.red, hands.blue
+            ),
+            Event::Played { side, card } => format!("{side} plays {card}."),
+            Event::Outmatched { side } => format!("{side} cannot beat it."),
+            Event::Settled { removed } => {
+                let losers = Side::BOTH.into_iter().filter(|&side| !removed[side].is_empty());
+                let losses = losers.map(|side| format!(" {side} loses {}.", named(removed[side])));
+                format!("The round ends.{}", String::from_iter(losses))
+            }
+            Event::Withdrew { side, count } => {
+                format!("{side} leaves the fight with a hand of {count}.")
+            }
+            Event::Advanced { side, base, .. } => format!("{side} leaves {base} in its Base."),
+            Event::Trained { side, counts } => {
+                let drawn = Suit::ALL.into_iter().zip(counts).filter(|&(_, count)| count > 0);
+                let drawn = drawn.map(|(suit, count)| format!("{count} from {suit}"));
+                format!("{side} trains {}.", Vec::from_iter(drawn).join(" and "))
+            }
+            _ => return None,
+        })
     }
 }
 

@@ -27,7 +27,7 @@ impl<G: Tensors> Offers<G> {
 
 #[derive(Debug, Error, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
-enum Fault {
+pub(crate) enum Fault {
     #[error("Step {0} is not legal now: choose one that the action mask allows.")]
     MaskedOut(usize),
 }

@@ -7,9 +7,10 @@ mod stepper;
 
 use std::fmt::Display;
 
+pub(crate) use composer::Fault;
 pub use composer::{Composer, Offers};
 pub use sheet::{Layout, PlaneGroup, Planes, Sheet};
-pub use stepper::Stepper;
+pub use stepper::{Stepper, Stepping};
 
 use crate::Game;
 

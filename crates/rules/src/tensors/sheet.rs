@@ -58,7 +58,7 @@ pub struct Sheet<'a> {
 
 impl<'a> Sheet<'a> {
     #[inline]
-    pub(super) fn blank(cells: &'a mut [u8], area: usize) -> Self {
+    pub(crate) fn blank(cells: &'a mut [u8], area: usize) -> Self {
         cells.fill(0);
         Self { rest: cells, area, legend: None }
     }
@@ -110,6 +110,12 @@ impl Planes<'_> {
     /// Writes a number all over one plane.
     #[inline]
     pub fn fill(&mut self, plane: usize, value: u8) {
-        self.cells[plane * self.area..][..self.area].fill(value);
+        self.plane(plane).fill(value);
+    }
+
+    /// One plane's cells.
+    #[inline]
+    pub fn plane(&mut self, plane: usize) -> &mut [u8] {
+        &mut self.cells[plane * self.area..][..self.area]
     }
 }

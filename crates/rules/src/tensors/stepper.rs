@@ -1,11 +1,41 @@
 use super::{Composer, Tensors};
-use crate::{Dice, Outcome, Referee, Refusal, Seat, View};
+use crate::{Dice, Game, Outcome, Referee, Refusal, Seat, View};
 
 /// A game that is played by steps and keeps no past, so that thousands can be held at once.
+pub trait Stepping<G: Game>: Send + Sync {
+    /// Begins another, with the same options.
+    fn restart(&mut self);
+
+    /// The seat whose step it is. When both may act, the first goes first.
+    fn seat(&self) -> Seat;
+
+    /// A copy of all that this seat knows.
+    fn view(&self) -> G::View;
+
+    /// Its legal steps; none after the end.
+    fn steps(&self) -> impl ExactSizeIterator<Item = usize>;
+
+    /// Writes its observation in `cells`, of which there are as many as the [`super::Layout`] says.
+    fn observe(&self, cells: &mut [u8]);
+
+    /// How many whole actions have been played.
+    fn actions(&self) -> usize;
+
+    /// How the game ended, if it has.
+    fn outcome(&self) -> Option<Outcome<Seat>>;
+
+    /// Takes a step, or refuses it and changes nothing.
+    fn step(&mut self, step: usize, dice: &mut dyn Dice) -> Result<(), Refusal>;
+
+    /// Plays a whole action in place of the steps in hand, or refuses it and changes nothing.
+    fn act(&mut self, text: &str, dice: &mut dyn Dice) -> Result<(), Refusal>;
+}
+
+/// [`Stepping`] under a referee, which serves any game.
 ///
 /// ```
 /// use fogtable_rules::four::{Four, Options};
-/// use fogtable_rules::tensors::Stepper;
+/// use fogtable_rules::tensors::{Stepper, Stepping};
 /// use fogtable_rules::{NoDice, Seat};
 ///
 /// let mut game = Stepper::<Four>::new(Options::default());
@@ -33,41 +63,47 @@ impl<G: Tensors> Stepper<G> {
         stepper
     }
 
-    /// Begins another, with the same options.
-    pub fn restart(&mut self) {
+    #[inline]
+    fn hand_on(&mut self) {
+        self.referee.forget_events();
+        let first_may_act = self.referee.view(Seat::First).is_to_act(Seat::First);
+        self.seat = if first_may_act { Seat::First } else { Seat::Second };
+        self.composer.begin(self.referee.view(self.seat));
+    }
+}
+
+impl<G: Tensors> Stepping<G> for Stepper<G> {
+    fn restart(&mut self) {
         self.referee.restart(&self.options);
         self.actions = 0;
         self.hand_on();
     }
 
-    /// The seat whose step it is. When both may act, the first goes first.
-    pub const fn seat(&self) -> Seat {
+    fn seat(&self) -> Seat {
         self.seat
     }
 
-    /// All that this seat knows.
-    pub fn view(&self) -> &G::View {
-        self.referee.view(self.seat)
+    fn view(&self) -> G::View {
+        self.referee.view(self.seat).clone()
     }
 
-    /// Its legal steps and its observation.
-    pub const fn composer(&self) -> &Composer<G> {
-        &self.composer
+    fn steps(&self) -> impl ExactSizeIterator<Item = usize> {
+        self.composer.steps()
     }
 
-    /// How many whole actions have been played.
-    pub const fn actions(&self) -> usize {
+    fn observe(&self, cells: &mut [u8]) {
+        self.composer.observe(self.referee.view(self.seat), cells);
+    }
+
+    fn actions(&self) -> usize {
         self.actions
     }
 
-    /// How the game ended, if it has.
-    pub fn outcome(&self) -> Option<Outcome<Seat>> {
+    fn outcome(&self) -> Option<Outcome<Seat>> {
         self.referee.outcome()
     }
 
-    /// Takes a step, or refuses it and changes nothing.
-    #[inline]
-    pub fn step(&mut self, step: usize, dice: &mut dyn Dice) -> Result<(), Refusal> {
+    fn step(&mut self, step: usize, dice: &mut dyn Dice) -> Result<(), Refusal> {
         if let Some(action) = self.composer.take(self.referee.view(self.seat), step)? {
             self.referee.play(self.seat, &action, dice);
             self.actions += 1;
@@ -76,19 +112,10 @@ impl<G: Tensors> Stepper<G> {
         Ok(())
     }
 
-    /// Plays a whole action in place of the steps in hand, or refuses it and changes nothing.
-    pub fn act(&mut self, text: &str, dice: &mut dyn Dice) -> Result<(), Refusal> {
+    fn act(&mut self, text: &str, dice: &mut dyn Dice) -> Result<(), Refusal> {
         self.referee.act(self.seat, text, dice)?;
         self.actions += 1;
         self.hand_on();
         Ok(())
-    }
-
-    #[inline]
-    fn hand_on(&mut self) {
-        self.referee.forget_events();
-        let first_may_act = self.referee.view(Seat::First).is_to_act(Seat::First);
-        self.seat = if first_may_act { Seat::First } else { Seat::Second };
-        self.composer.begin(self.referee.view(self.seat));
     }
 }

@@ -1,4 +1,4 @@
-use super::{Triumph, View};
+use super::{Event, Triumph, View};
 use crate::army::Side;
 use crate::diagram::{Depict, Diagram};
 use crate::junior::{FIELD, Role, TowerState};
@@ -10,5 +10,22 @@ impl Depict for Triumph {
             TowerState::draw(view.front.towers[side], side, &mut diagram);
         }
         diagram
+    }
+
+    fn narrate(event: &Event) -> Option<String> {
+        match *event {
+            Event::Moved { side, from, to, .. } => {
+                Some(format!("{side} moves from {from} to {to}."))
+            }
+            Event::Attacked { side, from, to, attacker, defender, clash, .. } => {
+                Some(clash.narrate(
+                    side,
+                    [from, to],
+                    [attacker, defender].map(|role| Some(role.letter())),
+                ))
+            }
+            Event::Opened { side, tower, prize, .. } => Some(prize.narrate(side, tower)),
+            Event::SetUp { .. } | Event::Began | Event::Ended { .. } => None,
+        }
     }
 }

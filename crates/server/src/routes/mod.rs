@@ -3,6 +3,7 @@
 mod friends;
 mod games;
 mod play;
+mod review;
 mod setups;
 mod site;
 mod socket;
@@ -94,6 +95,20 @@ fn routes() -> ApiRouter<Server> {
             post_with(play::take_back, says("Undo, with no friend to ask")),
         )
         .api_route(&at("/analysis"), post_with(play::analyse, says("Start proving each action")))
+        .api_route(&at("/hint"), post_with(review::hint, says("A good action, and why")))
+        .api_route(&at("/review"), get_with(review::show, says("Every action, after the end")))
+        .api_route(&at("/position"), get_with(review::position, says("An update from the past")))
+        .api_route(&at("/beliefs"), get_with(review::beliefs, says("The computer's odds, then")))
+        .api_route(
+            &at("/assessments"),
+            get_with(review::assess, says("Chances and flaws, from a position on")),
+        )
+        .api_route(&at("/sequel"), post_with(review::play_on, says("Play on from a position")))
+        .api_route("/api/results", get_with(review::results, says("Results against the computer")))
+        .api_route(
+            "/api/rehearsal",
+            post_with(review::rehearse, says("Referee a game that is not kept")),
+        )
         .api_route(&at("/passes"), post_with(friends::issue_pass, says("A link that gives a seat")))
         .api_route(&at("/watch"), get_with(friends::watch_link, says("The spectators' link")))
         .api_route(&at("/offers"), post_with(friends::offer, says("Make an offer")))

@@ -26,7 +26,7 @@ fn routes_of(game: &str) -> Vec<String> {
 fn as_red() -> Value {
     json!({
         "seat": "red", "action": SETUP, "number": 0, "notes": {}, "kind": "draw", "event_count": 0,
-        "offer": 1, "accepts": true, "phrase": "hello",
+        "offer": 1, "accepts": true, "phrase": "hello", "plays": 0, "strength": 1,
     })
 }
 
@@ -36,7 +36,7 @@ async fn to_a_stranger_and_to_the_owner_a_game_does_not_exist() {
     let (red, _, game) = site.friends().await;
     let token = site.server.hall().folder().owner_token().reveal();
     let owner = site.device(3).with("authorization", &format!("Bearer {token}"));
-    let wrong_code = format!("seat=red&watch={}", Secret::fresh().reveal());
+    let wrong_code = format!("seat=red&plays=0&watch={}", Secret::fresh().reveal());
     // While Red is connected the game is in memory, and otherwise it is only in the store.
     for _connected in
         [None, red.socket(&format!("{game}/socket?seat=red")).await.ok()].into_iter().rev()
@@ -59,7 +59,7 @@ async fn neither_the_friend_nor_a_spectator_can_do_anything_as_the_other_seat() 
     let site = Site::start(1024).await;
     let (red, blue, game) = site.friends().await;
     let link = red.ok(&format!("GET {game}/watch"), Value::Null).await;
-    let query = format!("seat=red&watch={}", end_of(&link));
+    let query = format!("seat=red&plays=0&watch={}", end_of(&link));
     for (visitor, is_seated) in [(site.device(3), false), (blue, true)] {
         for route in routes_of(&game) {
             let expected = match route.rsplit('/').next().unwrap() {
@@ -67,6 +67,7 @@ async fn neither_the_friend_nor_a_spectator_can_do_anything_as_the_other_seat() 
                 _ if route.starts_with("DELETE") => "no_such_game",
                 "rematch" if !is_seated => "no_such_game",
                 "record" | "rematch" => "not_over",
+"review" | "position" | "beliefs" | "assessments" | "sequel" => "not_over",
                 "watch" => "accepted",
                 _ => "not_your_seat",
             };

@@ -7,7 +7,9 @@ use std::sync::{Arc, OnceLock};
 
 use fogtable_arena::CommandLine;
 use fogtable_catalog::{ACTION_LIMIT, Ruleset};
+use fogtable_players::Strength;
 use fogtable_records::Record;
+use fogtable_rules::{OutOfTurn, Refusal};
 pub use setups::NamedSetup;
 
 use self::rooms::Rooms;
@@ -19,8 +21,8 @@ use crate::seating::{Holder, Seating, salvage, tidy_name};
 use crate::store::Store;
 use crate::table::Room;
 use crate::{
-    DataFolder, Device, Invitation, NAME_LIMIT, OPEN_GAMES_LIMIT, Occupant, Secret, StoreError,
-    Summary, Table, TableError, Terms, Visitor,
+    DataFolder, Device, Invitation, NAME_LIMIT, OPEN_GAMES_LIMIT, Occupant, Results, Secret,
+    StoreError, Summary, Table, TableError, Terms, Visitor,
 };
 
 /// Every game of one data folder.
@@ -151,6 +153,39 @@ impl Hall {
     /// The game after a finished one, with the seats swapped. Asking again gives the same game.
     pub fn rematch(&self, id: &str, device: Device) -> Result<Table, TableError> {
         self.create(device, &self.table(id, device)?.rematch_terms()?)
+    }
+
+    /// A new game from a position of one that can be reviewed, with the visitor in `seat` and the
+    /// computer in the other. It is assisted, since the visitor may have seen every secret.
+    pub fn play_on(
+        &self,
+        id: &str,
+        visitor: Visitor,
+        plays: usize,
+        seat: &str,
+        strength: Strength,
+    ) -> Result<Table, TableError> {
+        let device = visitor.device;
+        let game = self.table(id, visitor)?.game_after(plays)?;
+        let (mut occupants, rules) =
+            ([Occupant::Computer { strength }; 2], game.history().rules.clone());
+        occupants[game.listing().seat(seat)?.index()] = Occupant::Person;
+        if game.outcome().is_some() {
+            return Err(Refusal::of(OutOfTurn::GameOver).into());
+        }
+        self.require_shelf_room(device)?;
+        let unplayed = Restored::unplayed(
+            &rules,
+            Seating::new(device, occupants, None),
+            Secret::fresh(),
+            None,
+        );
+        self.shelve(device, None, Restored { game, assisted: true, ..unplayed })
+    }
+
+    /// How a device has done against the computer, by game and strength.
+    pub fn results(&self, device: Device) -> Result<Vec<Results>, TableError> {
+        Ok(self.services.store.results(device)?)
     }
 
     /// The table with this id, which to a stranger does not exist. If the computer is to act there

@@ -27,7 +27,7 @@ impl Store {
     pub(crate) fn add_game(
         &self,
         request: Option<(Device, &str)>,
-        Restored { game, seating, watch_code, meeting, .. }: &Restored,
+        Restored { game, seating, watch_code, meeting, assisted, .. }: &Restored,
     ) -> Result<(String, bool), StoreError> {
         let id = &format!("{:016x}", fresh_seed());
         let hash = |(Device(device), key)| Sha256::new_with_prefix(device).chain_update(key);
@@ -36,13 +36,13 @@ impl Store {
         self.write(|db| {
             let stored: String = db
                 .prepare_cached(
-                    "INSERT INTO games (id, request_key, game, options, watch_code, updated)
-                     VALUES (?, ?, ?, ?, ?, ?)
+                    "INSERT INTO games (id, request_key, game, options, watch_code, assisted, updated)
+                     VALUES (?, ?, ?, ?, ?, ?, ?)
                      ON CONFLICT (request_key) DO UPDATE SET id = id
                      RETURNING id",
                 )?
                 .query_row(
-                    params![id, request_key, name, options, watch_code.reveal(), now()],
+                    params![id, request_key, name, options, watch_code.reveal(), assisted, now()],
                     |row| row.get(0),
                 )?;
             let is_new = stored == *id;
@@ -82,6 +82,10 @@ impl Store {
         self.write(|db| {
             db.execute("REPLACE INTO notes VALUES (?, ?, ?)", [id, seat, notes]).map(drop)
         })
+    }
+
+    pub(crate) fn mark_assisted(&self, id: &str) -> Result<(), StoreError> {
+        self.write(|db| db.execute("UPDATE games SET assisted = 1 WHERE id = ?", [id]).map(drop))
     }
 
     pub(crate) fn delete(&self, id: &str) -> Result<(), StoreError> {

@@ -4,6 +4,7 @@ mod error;
 mod games;
 mod open;
 mod passes;
+mod results;
 mod rows;
 mod setups;
 mod upkeep;

@@ -15,6 +15,7 @@ pub(crate) struct GameRow {
     pub(crate) seating: Seating,
     pub(crate) watch_code: String,
     pub(crate) meeting: Option<String>,
+    pub(crate) assisted: bool,
     turns: u32,
     winner: Option<String>,
     pub(crate) reason: Option<String>,
@@ -57,6 +58,7 @@ impl GameRow {
             seating: Seating([first, second]),
             watch_code: row.get("watch_code")?,
             meeting: row.get("meeting")?,
+            assisted: row.get("assisted")?,
             turns: row.get("turns")?,
             winner: row.get("winner")?,
             reason: row.get("reason")?,
@@ -75,6 +77,7 @@ impl GameRow {
         Summary {
             options: Value::Object(serde_json::from_str(&self.options).unwrap_or_default()),
             places: listing.map(|listing| self.seating.places(listing, device)).unwrap_or_default(),
+            assisted: self.assisted,
             turns: self.turns,
             result: self.result(),
             updated: self.updated,

@@ -23,6 +23,8 @@ CREATE TABLE games (
     meeting         TEXT,
     -- The uptime at which a clock runs out, for as long as such a game is in progress.
     deadline        INTEGER,
+    -- Whether a person had a hint or took an action back, or it went on from a reviewed game.
+    assisted        INTEGER NOT NULL DEFAULT 0,
     turns           INTEGER NOT NULL DEFAULT 0,
     winner          TEXT,
     -- NULL until the game is over.

@@ -1,7 +1,9 @@
 mod friends;
+mod help;
 mod offers;
 mod open;
 mod passes;
+mod review;
 mod room;
 mod thinking;
 
@@ -9,8 +11,9 @@ use std::sync::{Arc, MutexGuard};
 
 use fogtable_catalog::fresh_seed;
 use fogtable_players::{Effort, Strength};
-use fogtable_rules::{Ending, Outcome, Refusal, Seat, Viewer};
+use fogtable_rules::{Ending, Outcome, Refusal, Seat};
 pub use friends::Presence;
+pub use review::{Played, Review};
 pub(crate) use room::Room;
 use tokio::sync::watch;
 
@@ -50,23 +53,17 @@ impl Table {
     pub fn update(&self, seat: Option<&str>, since: usize) -> Result<Update, TableError> {
         let state = self.state()?;
         let seat = seat.map(|name| self.own_seat(&state, name)).transpose()?;
-        let viewer = seat.map_or(Viewer::Spectator, Viewer::Seat);
-        let (game, name) = (&state.game, |seat| self.room.listing.name(seat));
-        let read_only = state.require_playable().err();
-        let is_playable = read_only.is_none();
+        let (read_only, device) = (state.require_playable().err(), self.visitor.device);
+        let mut told =
+            Update::of(&state.game, seat, since, state.seating.places(self.room.listing, device));
+        if read_only.is_some() {
+            (told.to_act, told.legal) = Default::default();
+        }
         Ok(Update {
-            game: self.room.listing.id,
-            options: game.history().rules.options().clone(),
-            places: state.seating.places(self.room.listing, self.visitor.device),
-            seat: seat.map(name),
-            to_act: game.to_act().into_iter().filter(|_| is_playable).map(name).collect(),
-            result: game.outcome().map(|outcome| outcome.map(name)),
-            view: game.view(viewer),
-            events: game.events(viewer, since),
-            event_count: game.event_count(viewer),
             rewinds: state.rewinds,
-            legal: seat.filter(|_| is_playable).map(|seat| game.legal(seat)).unwrap_or_default(),
-            played: seat.map_or(0, |seat| state.actions_of(seat).count()),
+            assisted: state.assisted,
+            may_hint: seat.is_some_and(|seat| state.require_hintable(seat).is_ok()),
+            undo: state.undo(device),
             notes: seat.map(|seat| state.notes[seat.index()].clone()).unwrap_or_default(),
             grounds: state.grounds,
             appraisal: state.study.as_ref().map(|study| study.appraisal.clone()),
@@ -75,6 +72,7 @@ impl Table {
                 Computer::Failed(refusal) => Some(refusal.clone()),
                 Computer::Idle | Computer::Thinking(_) => read_only.map(Refusal::from),
             },
+            ..told
         })
     }
 

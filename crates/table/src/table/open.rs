@@ -1,4 +1,4 @@
-//! What a table allows only where nothing is hidden: changing sides, taking back, and analysis.
+//! What a table allows only where nothing is hidden: changing sides, and analysis.
 
 use std::sync::{Arc, MutexGuard};
 
@@ -8,7 +8,6 @@ use fogtable_rules::Seat;
 use super::{Room, State, Table};
 use crate::TableError;
 use crate::quota::Share;
-use crate::seating::Holder;
 
 /// The analysis of the position that stands.
 pub(super) struct Study {
@@ -34,27 +33,15 @@ impl Table {
     /// Gives `seat` to the computer, and the computer's seat to the person.
     pub fn swap(&self, seat: &str) -> Result<(), TableError> {
         let (mut state, seat) = self.seated_openly(seat)?;
-        if !matches!(state.seating.holder(seat.other()), Holder::Computer(_) | Holder::Bot) {
-            return Err(TableError::NoComputer);
-        }
         state.require_in_progress()?;
+        if state.actions_of(seat).next().is_some() {
+            self.mark_assisted(&mut state)?;
+        }
         let seating = state.seating.swapped();
         self.room.hand_over(&mut state, seat, seating, None)?;
         state.bot = None;
         self.room.move_on(&mut state);
         Ok(())
-    }
-
-    /// Takes back the seat's action number `number`, and all that followed it, the ending too.
-    /// Asking again changes nothing.
-    pub fn take_back(&self, seat: &str, number: usize) -> Result<(), TableError> {
-        let (mut state, seat) = self.seated_openly(seat)?;
-        let kept = state.actions_of(seat).nth(number).map(|(place, _)| place);
-        match kept {
-            Some(kept) => self.room.rewind(&mut state, kept),
-            None if number == state.actions_of(seat).count() => Ok(()),
-            None => Err(TableError::OutOfDate),
-        }
     }
 
     /// Starts proving what each of the seat's actions leads to. Updates bring the verdicts, until
@@ -64,6 +51,7 @@ impl Table {
         if state.study.is_none() {
             let place = self.room.services.thinkers.admit_analysis()?;
             let analysis = state.game.sight(seat).analyse().ok_or(TableError::NothingToAnalyse)?;
+            self.mark_assisted(&mut state)?;
             let stop = Stop::default();
             state.study = Some(Study { appraisal: Appraisal::default(), stop: stop.clone() });
             self.room.advance(Job { analysis, stop, moment: state.moment, _place: place });
@@ -74,7 +62,7 @@ impl Table {
     fn seated_openly(&self, name: &str) -> Result<(MutexGuard<'_, State>, Seat), TableError> {
         let (state, seat) = self.seated(name)?;
         state.require_playable()?;
-        state.require_no_friend()?;
+        state.require_computer_against(seat)?;
         if self.room.listing.is_open() { Ok((state, seat)) } else { Err(TableError::HasSecrets) }
     }
 }

@@ -31,6 +31,7 @@ pub(super) struct State {
     pub seating: Seating,
     pub meeting: Option<Meeting>,
     pub notes: [Notes; 2],
+    pub assisted: bool,
     /// What could not be replayed. A game that has any is read-only.
     pub remainder: Option<Remainder>,
     /// Counts the changes, so that a thought that was begun before one can be dropped.
@@ -49,13 +50,14 @@ pub(super) struct State {
 
 impl Room {
     pub(crate) fn new(id: &str, restored: Restored, services: Arc<Services>) -> Self {
-        let Restored { game, seating, watch_code, meeting, notes, remainder } = restored;
+        let Restored { game, seating, watch_code, meeting, notes, assisted, remainder } = restored;
         let (id, listing, changed) = (id.to_owned(), game.listing(), watch::Sender::new(()));
         let state = Mutex::new(State {
             game,
             seating,
             meeting,
             notes,
+            assisted,
             remainder,
             moment: 0,
             rewinds: 0,

@@ -5,8 +5,10 @@ mod bot;
 mod damage;
 mod files;
 mod friends;
+mod help;
 mod open;
 mod play;
+mod review;
 
 use std::path::Path;
 use std::time::Duration;

@@ -73,14 +73,19 @@ fn a_hurried_computer_moves_and_a_thought_that_was_taken_back_is_dropped() {
 #[test]
 fn verdicts_come_in_updates_and_go_with_their_position() {
     let folder = tempdir().unwrap();
-    let table = between_people(&open(folder.path()), "a b a b a b");
-    assert_eq!(code(table.analyse("black")), "nothing_to_analyse");
+    let hall = open(folder.path());
+    let rules = fogtable_catalog::find("four").unwrap().rules();
+    let rules = rules.with_text("start", "www/bbb/-/-/-/-/-").unwrap();
+    let table = hall.create(OWNER, &NewTable::new(rules, [Occupant::Person, computer()])).unwrap();
+    assert_eq!(code(between_people(&hall, "a b").analyse("white")), "no_computer");
     table.analyse("white").unwrap();
     let is_begun = |update: &Update| update.appraisal.iter().any(|a| !a.verdicts.is_empty());
     let verdicts = until_seen_by(None, &table, is_begun).appraisal.unwrap().verdicts;
     assert_eq!(verdicts["a"], Verdict::Wins { turns: Some(1) });
-    table.act("white", 3, "b").unwrap();
-    assert_eq!(table.update(None, 0).unwrap().appraisal, None);
+    table.act("white", 0, "a").unwrap();
+    let update = table.update(None, 0).unwrap();
+    assert_eq!((update.appraisal, update.assisted), (None, true));
+    assert_eq!(code(table.analyse("white")), "nothing_to_analyse");
 }
 
 #[test]
@@ -88,6 +93,6 @@ fn a_game_with_secrets_allows_none_of_it() {
     let folder = tempdir().unwrap();
     let hall = open(folder.path());
     let table = new_table(&hall, computer());
-    let refusals = [table.swap("red"), table.take_back("red", 0), table.analyse("red")];
-    assert_eq!(refusals.map(code), ["has_secrets"; 3]);
+    let refusals = [table.swap("red"), table.analyse("red")];
+    assert_eq!(refusals.map(code), ["has_secrets"; 2]);
 }

@@ -1,0 +1,93 @@
+//! What a player can say about a game besides its move. `docs/review.md` gives the methods.
+
+use fogtable_rules::{Game, Random};
+use schemars::JsonSchema;
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::Effort;
+
+/// Explains and judges the actions of a game. All but [`Self::chances`] go by one seat's view.
+pub trait Coach: Game {
+    /// Why `action`, which our player has chosen for the viewer, is a good one, in plain words.
+    fn reason(view: &Self::View, action: &Self::Action, effort: &Effort) -> String;
+
+    /// What was wrong with a legal action of the viewer's, if anything much. A game that can be
+    /// solved leaves this to its proofs.
+    fn judge(
+        _view: &Self::View,
+        _action: &Self::Action,
+        _effort: &Effort,
+    ) -> Option<(Grade, Self::Action)> {
+        None
+    }
+
+    /// The first seat's expected score, from 0 to 1, given both seats' views of a game in progress.
+    /// With none, it is found by playing the game out.
+    fn chances(_views: [&Self::View; 2], _random: &mut Random) -> Option<f32> {
+        None
+    }
+
+    /// The odds that our player would give each thing that is hidden from the viewer.
+    fn beliefs(_view: &Self::View, _random: &mut Random) -> Vec<Belief> {
+        Vec::new()
+    }
+}
+
+/// How bad an action was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[ts(export_to = "api.ts")]
+pub enum Grade {
+    /// Another looked clearly better.
+    Mistake,
+    /// Another looked far better.
+    Blunder,
+    /// Another was proved to win, and this was proved not to.
+    LostWin,
+    /// Another was proved to draw, and this to lose.
+    LostDraw,
+}
+
+impl Grade {
+    /// By what an action lost, and the least losses of a mistake and of a blunder.
+    pub(crate) fn of_loss(loss: f32, [mistake, blunder]: [f32; 2]) -> Option<Self> {
+        (loss >= mistake).then_some(if loss >= blunder { Self::Blunder } else { Self::Mistake })
+    }
+}
+
+/// The odds of what is in one place.
+#[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
+#[ts(export_to = "api.ts")]
+pub struct Belief {
+    /// A square, or in `sneak` a place for cards.
+    pub place: String,
+    /// Each rank or card that may be there, with its odds, likeliest first.
+    pub odds: Vec<(String, f32)>,
+    /// The odds of a bomb under the square.
+    pub bomb: f32,
+    /// What really stood on the square. Only a review fills it in.
+    pub truth: Option<String>,
+}
+
+impl Belief {
+    pub(crate) fn new<Label: ToString>(
+        place: impl ToString,
+        odds: impl IntoIterator<Item = (Label, f32)>,
+    ) -> Self {
+        let possible = odds.into_iter().filter(|&(_, odds)| odds > 0.0);
+        let mut odds: Vec<_> = possible.map(|(label, odds)| (label.to_string(), odds)).collect();
+        odds.sort_by(|a, b| b.1.total_cmp(&a.1));
+        Self { place: place.to_string(), odds, bomb: 0.0, truth: None }
+    }
+}
+
+/// Odds as a person would say them, to follow a verb.
+pub(crate) fn times_in_ten(odds: f32) -> String {
+    match (odds * 10.0).round() {
+        ..1.0 => "hardly ever".into(),
+        ..2.0 => "about once in 10".into(),
+        10.0.. => "nearly always".into(),
+        times => format!("about {times} times in 10"),
+    }
+}

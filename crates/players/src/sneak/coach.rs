@@ -1,0 +1,94 @@
+use fogtable_rules::army::Side;
+use fogtable_rules::sneak::{Action, Answer, Cards, Order, Place, Position, Question, Sneak, View};
+use fogtable_rules::{Random, seeded};
+
+use super::habit::Habit;
+use super::search::{has_won, play_out};
+use super::{Raider, Sampler};
+use crate::coach::times_in_ten;
+use crate::{Belief, Coach, Effort, Grade, Player};
+
+/// The games that are played out, or the positions that are guessed, for each figure.
+const TRIALS: u16 = 400;
+/// The share of wins that a mistake and a blunder lose, at least.
+const LOSSES: [f32; 2] = [0.12, 0.25];
+
+impl Coach for Sneak {
+    fn reason(view: &View, action: &Action, effort: &Effort) -> String {
+        let (&Action::Order(order), Some(prompt)) = (action, view.prompt()) else {
+            return "It is a sound order for your cards.".into();
+        };
+        let aim = match (order, prompt.question) {
+            (Order::Raid(cards), _) if cards.size() == 1 => {
+                "One raider flips three cards, and a Joker can cost you only that one."
+            }
+            (Order::Raid(_), _) => "Raiders who outlast the Base earn further flips.",
+            (Order::Flip(_), _) => {
+                "Each flip removes a card, and that Barracks is worth the risk of a Joker."
+            }
+            (Order::Advance(_), _) => {
+                "Cards under a Front can raid, and those in your Base defend it."
+            }
+            (Order::Train(_), _) => "A trained card can fight, and can no longer be flipped.",
+            (Order::Answer(Answer::Pass), Question::Attack) => "No raid would pay just now.",
+            (Order::Answer(Answer::Pass), _) => "Your cards are well placed as they are.",
+            (Order::Answer(Answer::Stop), Question::Renew) => {
+                "Another round would cost you more than it gains."
+            }
+            (Order::Answer(Answer::Stop), _) => "Another flip is not worth its risk.",
+            (Order::Answer(Answer::Hold), _) => "Your cards do more by staying in this fight.",
+            (Order::Answer(Answer::Retreat), _) => "Leaving saves the rest of your hand.",
+            (Order::Answer(Answer::Strike), _) => "It removes the last card that the enemy played.",
+            (Order::Answer(Answer::Fight), _) => "Another round should wear the enemy down.",
+        };
+        format!(
+            "{aim} Played out from here, you win {}.",
+            times_in_ten(wins_after(view, prompt.side, order, effort))
+        )
+    }
+
+    fn judge(view: &View, action: &Action, effort: &Effort) -> Option<(Grade, Action)> {
+        let (&Action::Order(played), Action::Order(best)) = (action, Raider::choose(view, effort)?)
+        else {
+            return None;
+        };
+        let side = view.side().filter(|_| played != best)?;
+        let loss = wins_after(view, side, best, effort) - wins_after(view, side, played, effort);
+        Grade::of_loss(loss, LOSSES).map(|grade| (grade, Action::Order(best)))
+    }
+
+    fn chances([red, blue]: [&View; 2], random: &mut Random) -> Option<f32> {
+        let army = blue.camp(Side::Blue).army?;
+        let (position, habit) = (red.suppose(|_| army)?, Habit::new(red));
+        Some(share(|| {
+            has_won(&play_out(position, habit.order(&position, random), habit, random), Side::Red)
+        }))
+    }
+
+    fn beliefs(view: &View, random: &mut Random) -> Vec<Belief> {
+        let Some(side) = view.prompt().and(view.side()) else { return Vec::new() };
+        let guesses: Vec<Position> =
+            (0..TRIALS).map(|_| Sampler::new(view).sample(random)).collect();
+        let odds = |place, card| {
+            let mut armies = guesses.iter().map(|guess| guess.army(side.enemy()));
+            (card, share(|| armies.next().is_some_and(|army| army.places[place].has(card))))
+        };
+        Place::ALL
+            .map(|place| Belief::new(place, Cards::DECK.iter().map(|card| odds(place, card))))
+            .into()
+    }
+}
+
+/// Every order meets the same guesses and the same luck, none of which chose it.
+fn wins_after(view: &View, side: Side, order: Order, effort: &Effort) -> f32 {
+    let (sampler, habit, mut stream) = (Sampler::new(view), Habit::new(view), 0);
+    share(|| {
+        stream += 1;
+        let luck = &mut seeded(effort.seed, stream);
+        has_won(&play_out(sampler.sample(luck), order, habit, luck), side)
+    })
+}
+
+fn share(mut trial: impl FnMut() -> bool) -> f32 {
+    (0..TRIALS).filter(|_| trial()).count() as f32 / f32::from(TRIALS)
+}

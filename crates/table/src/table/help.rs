@@ -1,0 +1,94 @@
+//! Hints and take-backs, for a person with no friend at another device.
+
+use fogtable_players::{Effort, Strength};
+use fogtable_rules::Seat;
+
+use super::{State, Table};
+use crate::seating::Holder;
+use crate::{Device, Hint, TableError, Undo};
+
+impl Table {
+    /// What the computer would play from the seat's own view, and why. The game is then assisted.
+    pub fn hint(&self, seat: &str) -> Result<Hint, TableError> {
+        let (state, seat) = self.seated(seat)?;
+        state.require_hintable(seat)?;
+        // Asking again in the same position gives the same hint.
+        let effort = Effort::new(Strength::BEST, state.game.event_count(seat.into()) as u64);
+        let (sight, moment) = (state.game.sight(seat), state.moment);
+        drop(state);
+        let advice = self.room.services.thinkers.ponder(move || sight.advise(&effort))?;
+        let (action, reason) = advice.ok_or(TableError::ComputerFailed)?;
+        self.mark_assisted(&mut *self.room.state_at(moment).ok_or(TableError::OutOfDate)?)?;
+        Ok(Hint { action, reason })
+    }
+
+    /// Takes back the seat's action number `number`, and all that followed it, the ending too.
+    /// Asking again changes nothing.
+    ///
+    /// Against the computer the game is then assisted. Two people at one screen can take back only
+    /// what friends can: actions that showed nothing and rolled nothing.
+    pub fn take_back(&self, seat: &str, number: usize) -> Result<(), TableError> {
+        let (mut state, seat) = self.seated(seat)?;
+        state.require_playable()?;
+        state.require_no_friend()?;
+        let Some((kept, _)) = state.actions_of(seat).nth(number) else {
+            return if number == state.actions_of(seat).count() {
+                Ok(())
+            } else {
+                Err(TableError::OutOfDate)
+            };
+        };
+        if !state.may_undo(seat, kept) {
+            return Err(TableError::CannotTakeBack);
+        } else if state.require_computer_against(seat).is_ok() {
+            self.mark_assisted(&mut state)?;
+        }
+        self.room.rewind(&mut state, kept)
+    }
+
+    pub(super) fn mark_assisted(&self, state: &mut State) -> Result<(), TableError> {
+        if !state.assisted {
+            self.room.services.store.mark_assisted(self.id())?;
+            state.assisted = true;
+            self.room.changed.send_replace(());
+        }
+        Ok(())
+    }
+}
+
+impl State {
+    pub(super) fn require_computer_against(&self, seat: Seat) -> Result<(), TableError> {
+        self.require_no_friend()?;
+        match self.seating.holder(seat.other()) {
+            Holder::Computer(_) | Holder::Bot => Ok(()),
+            _ => Err(TableError::NoComputer),
+        }
+    }
+
+    pub(super) fn require_hintable(&self, seat: Seat) -> Result<(), TableError> {
+        self.require_playable()?;
+        self.require_computer_against(seat)?;
+        let has_choice =
+            self.game.to_act().contains(&seat) && !self.game.sight(seat).must_arrange();
+        if has_choice { Ok(()) } else { Err(TableError::NothingToAnalyse) }
+    }
+
+    /// The latest action of one of `device`'s seats, if it may be taken back.
+    pub(super) fn undo(&self, device: Device) -> Option<Undo> {
+        self.require_playable().and(self.require_no_friend()).ok()?;
+        let mut plays = self.game.history().plays.iter().enumerate();
+        let (place, play) =
+            plays.rfind(|(_, play)| self.seating.holder(play.seat) == Holder::Device(device))?;
+        let number = self.actions_of(play.seat).count() - 1;
+        self.may_undo(play.seat, place)
+            .then(|| Undo { seat: self.game.listing().name(play.seat), number })
+    }
+
+    fn may_undo(&self, seat: Seat, place: usize) -> bool {
+        if self.require_computer_against(seat).is_ok() {
+            return place >= self.game.history().setup_count();
+        }
+        let fog_has_lifted = self.game.outcome().is_some() && !self.game.listing().is_open();
+        place >= self.game.sealed() && !fog_has_lifted
+    }
+}

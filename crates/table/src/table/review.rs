@@ -1,0 +1,119 @@
+//! Looking back on a game, with any secret shown.
+
+use fogtable_catalog::{AnyGame, Assessment, History};
+use fogtable_players::Belief;
+use fogtable_rules::Outcome;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use ts_rs::TS;
+
+use super::Table;
+use crate::{Place, TableError, Update};
+
+/// How many positions one request assesses. Where each may need a long proof, it is one.
+const ASSESSED_AT_ONCE: usize = 6;
+
+/// A whole game, to be stepped through. A position is named by how many plays led to it.
+#[derive(Debug, Serialize, TS, JsonSchema)]
+#[ts(export_to = "api.ts")]
+pub struct Review {
+    /// The game's id.
+    pub game: &'static str,
+    /// The game's options.
+    #[ts(type = "Record<string, unknown>")]
+    pub options: Value,
+    /// The seats in order.
+    pub places: Vec<Place>,
+    /// How it ended, if it has.
+    pub result: Option<Outcome<&'static str>>,
+    /// Whether a person had help against the computer.
+    pub assisted: bool,
+    /// Every action, oldest first.
+    pub plays: Vec<Played>,
+    /// The first position after the set-ups.
+    pub first: usize,
+}
+
+/// One action, as it was played.
+#[derive(Debug, Serialize, Deserialize, TS, JsonSchema)]
+#[ts(export_to = "api.ts")]
+pub struct Played {
+    /// Who acted.
+    pub seat: String,
+    /// How.
+    pub action: String,
+    /// The dice that it rolled.
+    #[serde(default)]
+    pub rolls: Vec<u8>,
+}
+
+impl Table {
+    /// The game's actions. They hold every secret, so this and the next three calls need a game that
+    /// is over, or a visitor who holds both of its seats.
+    pub fn review(&self) -> Result<Review, TableError> {
+        let history = self.unveiled()?;
+        let (state, name) = (self.state()?, |seat| self.room.listing.name(seat));
+        let first = history.setup_count();
+        let plays = history.plays.into_iter().map(|play| Played {
+            seat: name(play.seat).into(),
+            action: play.action,
+            rolls: play.rolls,
+        });
+        Ok(Review {
+            game: self.room.listing.id,
+            options: history.rules.options().clone(),
+            places: state.seating.places(self.room.listing, self.visitor.device),
+            result: state.game.outcome().map(|outcome| outcome.map(name)),
+            assisted: state.assisted,
+            plays: plays.collect(),
+            first,
+        })
+    }
+
+    /// What either seat, or with none a spectator, knew in a position.
+    pub fn position(&self, plays: usize, seat: Option<&str>) -> Result<Update, TableError> {
+        let seat = seat.map(|name| self.room.listing.seat(name)).transpose()?;
+        let places = self.state()?.seating.places(self.room.listing, self.visitor.device);
+        Ok(Update { legal: Vec::new(), ..Update::of(&self.game_after(plays)?, seat, 0, places) })
+    }
+
+    /// The odds that the computer gave, or in that seat would have given, what was hidden from it.
+    pub fn beliefs(&self, plays: usize, seat: &str) -> Result<Vec<Belief>, TableError> {
+        Ok(self.game_after(plays)?.beliefs(self.room.listing.seat(seat)?))
+    }
+
+    /// Assesses the position after `plays`, and perhaps a few that follow it.
+    pub fn assess(&self, plays: usize) -> Result<Vec<Assessment>, TableError> {
+        let history = self.unveiled()?;
+        let count = if self.room.listing.is_open() { 1 } else { ASSESSED_AT_ONCE };
+        let last = history.plays.len().min(plays.saturating_add(count - 1)).max(plays);
+        self.room.services.thinkers.ponder(move || {
+            (plays..=last)
+                .map(|plays| Ok(replay(&history, plays)?.assess(history.plays.get(plays))))
+                .collect()
+        })?
+    }
+
+    pub(crate) fn game_after(&self, plays: usize) -> Result<AnyGame, TableError> {
+        replay(&self.unveiled()?, plays)
+    }
+
+    fn unveiled(&self) -> Result<History, TableError> {
+        let state = self.state()?;
+        if state.seating.seats_of(self.visitor.device).count() < 2 {
+            state.require_over()?;
+        }
+        Ok(state.game.history().clone())
+    }
+}
+
+/// The last position has any ending that was imposed on it.
+fn replay(history: &History, plays: usize) -> Result<AnyGame, TableError> {
+    let replayed = match history.plays.len() {
+        all if plays > all => return Err(TableError::NoSuchPosition(all)),
+        all if plays == all => history.replay(),
+        _ => history.replay_first(plays),
+    };
+    Ok(replayed.expect("these plays were accepted before"))
+}

@@ -1,0 +1,101 @@
+import { gzipSync } from "node:zlib";
+import { button, expect, expectAccessible, PHONE, test } from "../fixtures.js";
+import { spoken, square, type } from "./helpers.js";
+
+const ARMY = "setup FB......../8........./..S2....../9...1....9";
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a hint is explained, drawn and played, and then taken back", async ({ page, server }) => {
+    const table = await server.game("barrage", { computer: { blue: 1 }, actions: [`red ${ARMY}`] });
+    await page.goto(table.url);
+    await expect(button(page, "Take back")).toBeDisabled();
+    await button(page, "Hint").tap();
+    await expect(page.locator(".advice")).toContainText("now counts as assisted");
+    await expect(page.locator(".pointed")).toBeVisible();
+    await expectAccessible(page);
+    await button(page, "Play it").tap();
+    await expect(page.locator(".advice")).toHaveCount(0);
+    await expect(page.locator(".log li").first()).toBeAttached();
+    await button(page, "Take back").tap();
+    await expect(page.locator(".log li")).toHaveCount(0);
+    await expect(page.locator(".display")).toContainText("Your turn");
+    await page.getByRole("link", { name: "Shelf" }).tap();
+    await expect(page.locator(".saved-game")).toContainText("assisted");
+  });
+});
+
+test("two people have no hint, and a take-back needs the other's consent", async ({
+  page,
+  server,
+}) => {
+  const table = await server.game("barrage", {
+    actions: [`red ${ARMY}`, `blue ${ARMY}`, "red e4-e5"],
+  });
+  await page.goto(table.url);
+  for (const answer of ["Cancel", "Allow it"]) {
+    await button(page, "Red: ask to take that back").click();
+    await button(page, answer).click();
+    await expect(page.locator(".curtain h2")).toContainText(answer === "Cancel" ? "Blue" : "Red");
+  }
+  await button(page, /open the curtain/).click();
+  await expect(square(page, "e4")).toHaveAccessibleName(/your Marshal/);
+  await expect(button(page, "Hint")).toHaveCount(0);
+});
+
+test("typing plays a game from its set-up, and answers questions about it", async ({
+  page,
+  server,
+}) => {
+  const table = await server.game("duel", { computer: { blue: 1 }, options: { quiet_limit: 2 } });
+  await page.goto(table.url);
+  await button(page, "Type a move").press("Enter");
+  await type(page, "setup");
+  const [answer, battle] = [page.locator(".typing [role=status]"), page.locator(".campaign")];
+  await expect(battle).toHaveAttribute("data-state", "your-turn");
+  for (const [line, words] of [
+    ["board", "your Flag"],
+    ["c5", "c5, lake"],
+    ["moves", "-"],
+    ["constructor", "constructor"],
+  ]) {
+    await type(page, line);
+    await expect(answer).toContainText(words);
+  }
+  for (let update = await table.update("red"); !update.result; update = await table.update("red")) {
+    await expect(battle).toHaveAttribute("data-turns", `${update.view.turns}`);
+    await type(page, update.legal[0]);
+    await expect(battle).not.toHaveAttribute("data-turns", `${update.view.turns}`);
+    await expect(battle).toHaveAttribute("data-state", /your-turn|over/);
+  }
+  await expect(spoken(page)).toContainText(/won|draw/);
+});
+
+test("a win is counted, and nudges the player to the next strength", async ({ page, server }) => {
+  const options = { start: "www/bbb/-/-/-/-/-" };
+  const table = await server.game("four", {
+    options,
+    computer: { black: 2 },
+    actions: ["white a"],
+  });
+  await page.goto(table.url);
+  await expect(button(page, "Try strength 3")).toBeVisible();
+  await page.getByRole("link", { name: "Shelf" }).click();
+  await expect(page.locator(".results")).toContainText("Strength 2: 1 won");
+  await expectAccessible(page);
+  await button(page, "Try strength 3").click();
+  await expect(page.getByRole("radio", { name: "3", exact: true })).toBeChecked();
+});
+
+test("the first page is small, and brings no game's art but its lid", async ({ page, server }) => {
+  const responses = [];
+  page.on("response", (response) => responses.push(response));
+  await page.goto(server.url, { waitUntil: "networkidle" });
+  const bodies = await Promise.all(responses.map((response) => response.body()));
+  expect(bodies.reduce((sum, body) => sum + gzipSync(body).length, 0)).toBeLessThan(300_000);
+  const ofGames = responses
+    .map((response) => response.url())
+    .filter((url) => /\/games\/\w+\//.test(url));
+  expect(ofGames.filter((url) => !/(box\.js|shelf\.js|lid\.svg)$/.test(url))).toEqual([]);
+});

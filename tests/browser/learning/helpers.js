@@ -1,0 +1,36 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect } from "../fixtures.js";
+import { BINARY } from "../server.js";
+
+export const GAMES = [
+  "electronic",
+  "classic",
+  "barrage",
+  "duel",
+  "quest",
+  "triumph",
+  "four",
+  "fox",
+  "sneak",
+];
+
+export const square = (page, name) => page.locator(`.stage [data-square="${name}"]`).first();
+export const spoken = (page) => page.locator("#spoken p").last();
+
+/** Types a line into the box for moves, which must have the focus. */
+export async function type(page, line) {
+  await expect(page.getByLabel("Your move", { exact: true })).toBeFocused();
+  await page.keyboard.insertText(line);
+  await page.keyboard.press("Enter");
+}
+
+/** Puts a seeded game between two of our players on the shelf. */
+export async function finishedGame(server, game, players = "strength:3 strength:1") {
+  const match = `arena ${game} ${players} --games 1 --seed 3 --records`;
+  execFileSync(BINARY, [...match.split(" "), server.folder]);
+  const body = readFileSync(join(server.folder, "game-00001.txt"));
+  const { id } = await (await fetch(`${server.url}api/records`, { method: "POST", body })).json();
+  return { id, url: `${server.url}#/review/${id}`, ...(await server.call("GET", `/${id}/review`)) };
+}

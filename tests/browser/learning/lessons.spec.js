@@ -1,0 +1,73 @@
+import { readFileSync } from "node:fs";
+import { button, expect, expectAccessible, PHONE, test } from "../fixtures.js";
+import { GAMES, spoken, square, type } from "./helpers.js";
+
+const stepsOf = (game) => JSON.parse(readFileSync(`web/games/${game}/lesson.json`, "utf8")).steps;
+const atStep = (page, number) =>
+  expect(page.locator(".lesson")).toHaveAttribute("data-step", `${number}`);
+
+for (const game of GAMES) {
+  test(`the lesson of ${game} is played through by keyboard, and read out`, async ({
+    page,
+    server,
+  }) => {
+    const steps = stepsOf(game);
+    await page.goto(`${server.url}#/learn/${game}`);
+    await atStep(page, 0);
+    await page.keyboard.press("b");
+    await expect(spoken(page)).toContainText(
+      game === "sneak" ? "Clubs: 13 cards" : /: [a-j]\d+.*\. .*: [a-j]\d+/,
+    );
+    await page.keyboard.press("/");
+    for (const [number, step] of steps.entries()) {
+      await atStep(page, number);
+      await expect(number ? spoken(page) : page.locator("#spoken")).toContainText(step.say);
+      if (step.do) await type(page, step.do.replace(/ \[\d\]/, ""));
+    }
+    await expect(page.locator(".lesson").getByRole("button", { name: "Play" })).toBeVisible();
+    if (["classic", "quest", "sneak"].includes(game)) await expectAccessible(page);
+  });
+}
+
+test("a lesson is found from its box, and the referee answers a wrong move", async ({
+  page,
+  server,
+}) => {
+  await page.goto(server.url);
+  await button(page, /^Electronic Stratego/).click();
+  await page.getByRole("link", { name: "Learn by playing" }).click();
+  await atStep(page, 0);
+  await square(page, "e3").dragTo(square(page, "e5"));
+  await expect(page.locator(".display")).toContainText("Only a Scout");
+  await square(page, "e3").dragTo(square(page, "e4"));
+  await atStep(page, 1);
+  await square(page, "e4").dragTo(square(page, "e5"));
+  await expect(page.locator(".display")).toContainText(
+    "That is allowed, but for now: a3 attacks a8.",
+  );
+  await atStep(page, 1);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  for (const game of ["quest", "triumph"]) {
+    test(`a child who cannot read learns ${game} by tapping what glows`, async ({
+      page,
+      server,
+    }) => {
+      await page.goto(`${server.url}#/learn/${game}`);
+      const glowing = page.locator(
+        '.tower[data-mark="glowing"], [data-marks~="glowing"], .lake button[aria-disabled="false"]',
+      );
+      const steps = stepsOf(game).slice(0, -1);
+      for (const [number, step] of steps.entries()) {
+        await atStep(page, number);
+        const taps = /^\w\d+[-x][a-d]/.test(step.do) ? 2 : 1;
+        for (let tap = 0; tap < taps; tap++) await glowing.last().tap({ force: true });
+      }
+      await atStep(page, steps.length);
+      await expect(page.locator(".confetti")).toBeAttached();
+    });
+  }
+});

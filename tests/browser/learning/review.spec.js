@@ -1,0 +1,86 @@
+import { button, expect, expectAccessible, PHONE, test } from "../fixtures.js";
+import { finishedGame, GAMES, square } from "./helpers.js";
+
+const at = (page, plays) =>
+  expect(page.locator(".stage")).toHaveAttribute("data-plays", `${plays}`);
+const labels = (page) =>
+  page
+    .locator(".stage [aria-label]")
+    .evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel).join());
+
+for (const game of GAMES) {
+  test(`${game} is stepped through, seen four ways and autoplayed to its end`, async ({
+    page,
+    server,
+  }) => {
+    const { url, plays } = await finishedGame(server, game);
+    const late = plays.length - 3;
+    await page.goto(`${url}/${late + 1}/all`);
+    await at(page, late + 1);
+    await page.keyboard.press("ArrowLeft");
+    await at(page, late);
+    await expect(page).toHaveURL(`${url}/${late}/all`);
+    if (!["four", "fox"].includes(game)) {
+      const seen = [await labels(page)];
+      for (const vantage of ["red", "blue", "spectator"]) {
+        await page.getByLabel("Show", { exact: true }).selectOption(vantage);
+        await expect.poll(async () => seen.includes(await labels(page))).toBe(false);
+        seen.push(await labels(page));
+      }
+      await page.getByLabel("Beliefs").selectOption("red");
+      await expect(page.locator(".belief, .card-odds").first()).toBeAttached();
+    }
+    if (["electronic", "triumph", "fox", "sneak"].includes(game)) await expectAccessible(page);
+    await button(page, "Autoplay").click();
+    await at(page, plays.length);
+    await expect(page.locator(".moves [aria-current]")).toContainText(plays.at(-1).action);
+  });
+}
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("the graph fills in, a blunder shows the better move, and the game is played on", async ({
+    page,
+    server,
+  }) => {
+    const actions = [
+      "red setup FB......../8........./........../9...S2..19",
+      "blue setup ........../........../FS.....9../B...21..89",
+      ..."i4-i5 f7-f6 i5-i6 f6-f7 j4xj7 a7-a8 i6-j6 a8-a9 j6xj7"
+        .split(" ")
+        .map((turn, n) => `${n % 2 ? "blue" : "red"} ${turn}`),
+    ];
+    const table = await server.game("barrage", { actions });
+    await server.call("POST", `/${table.id}/resign`, { seat: "red" });
+    await page.goto(table.url);
+    await page.getByRole("link", { name: "Review" }).tap();
+    await expect(page.locator(".graph")).toHaveAttribute("data-complete", "true");
+    await page.getByRole("slider").fill("10");
+    await at(page, 10);
+    await page.getByLabel("Beliefs").selectOption("blue");
+    await square(page, "j6").focus();
+    await expect(page.locator(".comment")).toHaveText(/^j6: .*%.* It was the Marshal\.$/);
+    await expectAccessible(page);
+
+    await button(page, "Next turning point").tap();
+    await expect(page.locator(".comment")).toContainText(
+      "A blunder. Better, by what Red knew, was",
+    );
+    await expect(page.locator(".board-notes polyline")).toBeAttached();
+    await button(page, "Back").tap();
+    await button(page, "Play on").tap();
+    await page.getByRole("dialog").getByRole("button", { name: "Start" }).tap();
+    await expect(page.locator(".display")).toContainText("Your turn");
+    expect(await server.table(page.url()).update("red")).toMatchObject({
+      assisted: true,
+      played: 5,
+    });
+  });
+});
+
+test("a game in progress against the computer cannot be reviewed", async ({ page, server }) => {
+  const table = await server.game("duel", { computer: { blue: 1 } });
+  await page.goto(`${server.url}#/review/${table.id}/1/blue`);
+  await expect(page.locator(".notice")).toContainText("until the game is over");
+});

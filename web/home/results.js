@@ -1,0 +1,64 @@
+/** @import { Results } from "../types/api.js" */
+import { BOXES } from "../games/index.js";
+import { listResults, refusalIn } from "../shared/api.js";
+import { button, el } from "../shared/dom.js";
+import { counted } from "../shared/text.js";
+import { openNewGame } from "./new-game.js";
+
+const STRONGEST = 5;
+
+/**
+ * The strength to try next: the one above the highest that has been played unassisted, once the
+ * player has won there more often than lost.
+ * @type {(results: Results[], game: string) => number | undefined}
+ */
+export function nextStrength(results, game) {
+  const highest = results.findLast(
+    (row) => row.game === game && row.wins + row.draws + row.losses > 0,
+  );
+  return highest && highest.wins > highest.losses && highest.strength < STRONGEST
+    ? highest.strength + 1
+    : undefined;
+}
+
+/** How this device has done against the computer. The section stays hidden while there is nothing. */
+export function ownResults() {
+  const list = el("ul");
+  const section = el(
+    "section",
+    { class: "results", hidden: true },
+    el("h2", {}, "Your results"),
+    list,
+  );
+  listResults().then((results) => {
+    for (const box of BOXES) {
+      const [rows, next] = [
+        results.filter(({ game }) => game === box.id),
+        nextStrength(results, box.id),
+      ];
+      const lines = rows.map((row) => el("small", {}, `Strength ${row.strength}: ${tell(row)}`));
+      const words = el(
+        "span",
+        { class: "saved-game" },
+        el("img", { src: box.lid, alt: "" }),
+        el("span", {}, el("b", {}, box.title), ...lines),
+      );
+      const nudge =
+        next !== undefined && button(`Try strength ${next}`, () => openNewGame(box, null, next));
+      if (rows.length > 0) list.append(el("li", {}, words, nudge));
+    }
+    section.hidden = list.childElementCount === 0;
+  }, refusalIn);
+  return section;
+}
+
+/** @param {Results} results */
+function tell({ wins, draws, losses, assisted }) {
+  const parts = [
+    wins && `${wins} won`,
+    draws && `${draws} drawn`,
+    losses && `${losses} lost`,
+    assisted && counted(assisted, "assisted game"),
+  ];
+  return parts.filter(Boolean).join(", ");
+}

@@ -1,0 +1,104 @@
+/** @import { TableApi } from "../shared/api.js" */
+/** @import { GameModule } from "../table/screen.js" */
+/** @import { Belief } from "../types/api.js" */
+/** @import { Square } from "../types/core.js" */
+import { announce } from "../shared/announce.js";
+import { el } from "../shared/dom.js";
+
+/** Odds above this are knowledge, and odds below the other too slight to draw. */
+const [SURE, SLIGHT] = [0.995, 0.05];
+/** It was fooled if it thought its first guess this many times likelier than the truth. */
+const FOOLED = 5;
+const MOST_TOLD = 5;
+
+const percent = (/** @type {number} */ odds) => `${Math.round(odds * 100)}%`;
+
+/** The odds that the computer gave what was hidden from one seat, drawn where each thing lies. */
+export class Beliefs {
+  /** Empty while they are put away. */
+  seat = "";
+  #api;
+  #game;
+  #stage;
+  /** @type {Belief[]} */
+  #all = [];
+
+  /**
+   * @param {TableApi} api
+   * @param {GameModule} game
+   * @param {HTMLElement} stage
+   * @param {(words: string) => void} explain Shows all the odds of the place that is pointed at.
+   */
+  constructor(api, game, stage, explain) {
+    this.#api = api;
+    this.#game = game;
+    this.#stage = stage;
+    const tell = (/** @type {Event} */ { target, type }) => {
+      const place =
+        target instanceof Element ? target.closest("[data-square], [data-place]") : null;
+      const name = place?.getAttribute("data-square") ?? place?.getAttribute("data-place");
+      const belief = this.#all.find((belief) => belief.place === name);
+      if (this.seat) explain(belief ? this.#tell(belief) : "");
+      if (belief && type === "focusin") announce(this.#tell(belief));
+    };
+    for (const type of ["pointerover", "focusin"]) stage.addEventListener(type, tell);
+  }
+
+  /** @type {(plays: number, stale: AbortSignal) => Promise<void>} */
+  async load(plays, stale) {
+    const all = this.seat ? await this.#api.beliefs(plays, this.seat) : [];
+    if (stale.aborted) return;
+    this.#all = all;
+    for (const old of this.#stage.querySelectorAll(".card-odds")) old.remove();
+    for (const belief of all) this.#drawCards(belief);
+  }
+
+  /** What to draw on a board's squares. @returns {[Square, HTMLElement][]} */
+  labels() {
+    return this.#all.map(({ place, odds, bomb, truth }) => {
+      const [label = "", best = 1] = odds[0] ?? [];
+      const isFooled = (odds.find(([other]) => other === truth)?.[1] ?? best) * FOOLED < best;
+      const guess = el(
+        "span",
+        { class: isFooled ? "guess fooled" : "guess" },
+        el("b", {}, this.#words(label).mark),
+        percent(best),
+      );
+      const mine = bomb >= SLIGHT && bomb < SURE && el("span", { class: "mine" }, percent(bomb));
+      return [place, el("div", { class: "belief" }, best < SURE && guess, mine)];
+    });
+  }
+
+  /** In a game of cards, a place holds many. @param {Belief} belief */
+  #drawCards({ place, odds }) {
+    const spot = this.#stage.querySelector(
+      place === "base" ? `.camp:not([data-side="${this.seat}"]) .base` : `[data-spot="${place}"]`,
+    );
+    const expected = odds.reduce((sum, [, each]) => sum + each, 0);
+    const likeliest = odds
+      .slice(0, 3)
+      .map(([card, each]) => `${this.#words(card).mark} ${percent(each)}`);
+    const summary = el("b", {}, `About ${expected.toFixed(1)} cards`);
+    spot?.append(
+      el(
+        "p",
+        { class: "card-odds", "data-place": place },
+        summary,
+        ...likeliest.map((line) => el("span", {}, line)),
+      ),
+    );
+  }
+
+  /** @param {Belief} belief */
+  #tell({ place, odds, bomb, truth }) {
+    const told = odds.filter(([label], n) => n < MOST_TOLD || label === truth);
+    const parts = told.map(([label, each]) => `${this.#words(label).name} ${percent(each)}`);
+    const really = truth ? ` It was the ${this.#words(truth).name}.` : "";
+    return `${place}: ${[...parts, ...(bomb > 0 ? [`a bomb beneath ${percent(bomb)}`] : [])].join(", ")}.${really}`;
+  }
+
+  /** @param {string} label */
+  #words(label) {
+    return this.#game.tellLabel?.(label) ?? { mark: label, name: label };
+  }
+}

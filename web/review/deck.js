@@ -1,0 +1,200 @@
+/** @import { IconName } from "../shared/icons.js" */
+/** @import { Review } from "../types/api.js" */
+/** @import { Analysis } from "./analysis.js" */
+import { announce } from "../shared/announce.js";
+import { button, el, fill } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
+import { capital } from "../shared/text.js";
+import { Graph } from "./graph.js";
+
+/** How many moves are listed on each side of the one that shows. */
+const LISTED = 40;
+
+/**
+ * @typedef {object} Orders
+ * @property {(plays: number) => void} go
+ * @property {() => void} autoplay Starts it, or stops it.
+ * @property {(vantage: string) => void} look
+ * @property {(seat: string) => void} believe With no seat, the odds are put away.
+ * @property {() => void} playOn
+ */
+
+/** The controls of a review, with its graph, its list of moves and its comment. */
+export class Deck {
+  #review;
+  #analysis;
+  #orders;
+  #graph;
+  #plays = 0;
+  #comment = el("p", { class: "comment" });
+  #chances = el("p", { class: "chances" });
+  #moves = el("ol", { class: "moves", "aria-label": "Moves" });
+  #listed = "";
+  #autoplay;
+  #playOn;
+
+  /**
+   * @param {Review} review
+   * @param {Analysis} analysis
+   * @param {{ hasSecrets: boolean, vantage: string }} start
+   * @param {Orders} orders
+   * @param {AbortSignal} closed
+   */
+  constructor(review, analysis, { hasSecrets, vantage }, orders, closed) {
+    this.#review = review;
+    this.#analysis = analysis;
+    this.#orders = orders;
+    this.#graph = new Graph(review, analysis, orders.go);
+    /** Each with its key. @type {[IconName, string, string, () => void][]} */
+    const keys = [
+      ["first", "Start", "Home", () => orders.go(0)],
+      ["back", "Back", "ArrowLeft", () => orders.go(this.#plays - 1)],
+      ["play", "Autoplay", " ", orders.autoplay],
+      ["next", "Forward", "ArrowRight", () => orders.go(this.#plays + 1)],
+      ["last", "End", "End", () => orders.go(review.plays.length)],
+      ["bolt", "Next turning point", "n", () => this.#goToTurningPoint()],
+    ];
+    const transport = keys.map(([sign, label, , onclick]) =>
+      el(
+        "button",
+        { type: "button", class: "tool", "aria-label": label, title: label, onclick },
+        icon(sign),
+      ),
+    );
+    this.#autoplay = transport[2];
+    this.#playOn = button("Play on", orders.playOn);
+
+    const seats = review.places.map(({ seat }) => seat);
+    const vantages = [
+      ["all", "Everything"],
+      ...seats.map((seat) => [seat, `As ${capital(seat)} saw it`]),
+      ["spectator", "As a spectator"],
+    ];
+    const holder = (/** @type {Review["places"][number]} */ { seat, occupant }) =>
+      occupant.kind === "computer" ? "The computer’s odds" : `Odds as ${capital(seat)}`;
+    const believers = [
+      ["", "No odds"],
+      ...review.places.map((place) => [place.seat, holder(place)]),
+    ];
+    const choices = [
+      menu("Show", vantages, vantage, orders.look),
+      menu("Beliefs", believers, "", orders.believe),
+    ];
+    this.element = el(
+      "div",
+      { class: "deck" },
+      el("div", { class: "words" }, this.#comment, this.#chances),
+      this.#graph.element,
+      this.#moves,
+      el("div", { class: "transport" }, ...transport, this.#playOn),
+      hasSecrets && el("div", { class: "choices" }, ...choices),
+    );
+
+    const onKey = (/** @type {KeyboardEvent} */ event) => {
+      const { target, key, ctrlKey, metaKey, altKey } = event;
+      const owners = `dialog, input, select, [role="grid"]${key === " " ? ", button, a" : ""}`;
+      const press = keys.find(([, , known]) => known === key)?.[3];
+      if (
+        !press ||
+        ctrlKey ||
+        metaKey ||
+        altKey ||
+        (target instanceof Element && target.closest(owners))
+      )
+        return;
+      event.preventDefault();
+      press();
+    };
+    addEventListener("keydown", onKey, { signal: closed });
+  }
+
+  /** @type {(plays: number, isPlaying: boolean) => void} */
+  show(plays, isPlaying) {
+    const { plays: all, result } = this.#review;
+    const hasMoved = plays !== this.#plays;
+    this.#plays = plays;
+    this.#autoplay?.replaceChildren(icon(isPlaying ? "pause" : "play"));
+    this.#autoplay?.setAttribute("aria-pressed", String(isPlaying));
+    this.#playOn.ariaDisabled = String(plays === all.length && result !== null);
+    this.showAnalysis();
+    this.explain("");
+    if (hasMoved) announce(`${this.#comment.textContent} ${this.#chances.textContent}`);
+  }
+
+  showAnalysis() {
+    const { move, verdict } = this.#analysis.comment(this.#plays);
+    this.#chances.textContent = this.#analysis.tellChances(this.#plays);
+    this.#graph.show(this.#plays, `${move} ${verdict}`);
+    if (!this.#comment.dataset.explains) fill(this.#comment, el("b", {}, move), " ", verdict);
+    this.#listMoves();
+  }
+
+  /** Puts words in the comment's place, or with none brings that back. @param {string} words */
+  explain(words) {
+    this.#comment.dataset.explains = words && "odds";
+    if (words) this.#comment.textContent = words;
+    else this.showAnalysis();
+  }
+
+  #goToTurningPoint() {
+    const count = this.#review.plays.length + 1;
+    const later = Array.from({ length: count }, (_, n) => (this.#plays + 1 + n) % count);
+    const next = later.find((plays) => this.#analysis.markOf(plays));
+    if (next === undefined) this.explain("No turning point has been found.");
+    else this.#orders.go(next);
+  }
+
+  #listMoves() {
+    const { plays: all, first } = this.#review;
+    const from = Math.max(first, this.#plays - LISTED);
+    const shown = all.slice(from, this.#plays + LISTED).map((play, n) => ({
+      ...play,
+      plays: from + n + 1,
+      mark: this.#analysis.markOf(from + n + 1),
+    }));
+    const listed = JSON.stringify([this.#plays, shown.map(({ mark }) => mark?.sign)]);
+    if (listed === this.#listed) return;
+    this.#listed = listed;
+    const tabStop = Math.max(this.#plays, first + 1);
+    const items = shown.map(({ seat, action, plays, mark }) => {
+      const state = {
+        "aria-current": plays === this.#plays && "step",
+        tabindex: plays === tabStop ? 0 : -1,
+        "data-mark": mark?.kind,
+      };
+      const onclick = () => this.#orders.go(plays);
+      return el(
+        "li",
+        {},
+        el(
+          "button",
+          { type: "button", ...state, onclick },
+          el("small", {}, `${plays - first} `),
+          el("span", { class: "unseen" }, `${seat} `),
+          action,
+          mark && el("b", {}, mark.sign),
+        ),
+      );
+    });
+    const hadFocus = this.#moves.contains(document.activeElement);
+    fill(this.#moves, ...items);
+    const current = items[tabStop - from - 1];
+    if (!current) return;
+    this.#moves.scrollLeft =
+      current.offsetLeft - (this.#moves.clientWidth - current.offsetWidth) / 2;
+    if (hadFocus) current.querySelector("button")?.focus({ preventScroll: true });
+  }
+}
+
+/** @type {(label: string, choices: string[][], chosen: string, onChoose: (value: string) => void) => HTMLElement} */
+function menu(label, choices, chosen, onChoose) {
+  const options = choices.map(([value, words]) =>
+    el("option", { value, selected: value === chosen }, words),
+  );
+  const select = el(
+    "select",
+    { "aria-label": label, onchange: () => onChoose(select.value) },
+    ...options,
+  );
+  return select;
+}

@@ -1,0 +1,52 @@
+/** @import { Box } from "../games/index.js" */
+/** @import { TableApi } from "../shared/api.js" */
+/** @import { Review } from "../types/api.js" */
+import { strengths } from "../home/new-game.js";
+import { refusalIn, tableApi } from "../shared/api.js";
+import { openDialog, tell } from "../shared/dialog.js";
+import { el } from "../shared/dom.js";
+import { choiceField } from "../shared/fields.js";
+import { playButton } from "../shared/icons.js";
+
+/**
+ * Asks for a seat and a strength, and begins a new game from a position of this one.
+ * @param {TableApi} api
+ * @param {Box} box
+ * @param {Review} review
+ * @param {number} plays
+ */
+export function askToPlayOn(api, box, { places, plays: all, result }, plays) {
+  if (result && plays === all.length)
+    return tell("This is the end", "Go back to a position that was still in play.");
+  const people = places
+    .filter(({ occupant }) => occupant.kind === "person")
+    .map(({ seat }) => seat);
+  const [usual = box.strength] = places.flatMap(({ occupant }) =>
+    occupant.kind === "computer" ? [occupant.strength] : [],
+  );
+  let seat = (people.length === 1 ? people[0] : all[plays]?.seat) ?? places[0]?.seat ?? "";
+  let strength = usual;
+  const problem = el("p", { class: "problem", role: "alert" });
+  const start = playButton("Start", async () => {
+    start.disabled = true;
+    try {
+      location.hash = tableApi((await api.playOn(plays, seat, strength)).id).pageUrl;
+    } catch (error) {
+      [start.disabled, problem.textContent] = [false, refusalIn(error).message];
+    }
+  });
+  const both =
+    !result && el("a", { class: "button", href: api.pageUrl }, "Carry on with two players");
+  openDialog("Play on against the computer", [
+    choiceField("Your side", box.seats, seat, (chosen) => {
+      seat = chosen;
+    }),
+    choiceField("Its strength", strengths(box), `${strength}`, (chosen) => {
+      strength = Number(chosen);
+    }),
+    el("p", { class: "hint" }, "This game stays as it is. The new one counts as assisted."),
+    problem,
+    el("div", { class: "buttons" }, both, start),
+  ]);
+  start.focus();
+}

@@ -1,0 +1,134 @@
+/** @import { Undo } from "../types/api.js" */
+/** @import { Controls, Moment, Screen } from "./screen.js" */
+/** @import { Setting } from "./sitting.js" */
+import { announce } from "../shared/announce.js";
+import { refusalIn } from "../shared/api.js";
+import { confirmed } from "../shared/dialog.js";
+import { el } from "../shared/dom.js";
+import { playButton, tool } from "../shared/icons.js";
+import { capital } from "../shared/text.js";
+import { speak } from "../shared/voice.js";
+import { pointAt, spoken } from "./pointing.js";
+import { Typist } from "./typist.js";
+import { isAgainstComputer } from "./verdict.js";
+
+/**
+ * Takes an action back. Between two people at one screen, the other has to agree.
+ * @param {Setting["api"]} api
+ * @param {Pick<Moment, "places"> & { undo: Undo | null }} update
+ */
+export async function takeBack(api, { undo, places }) {
+  if (!undo) return;
+  const other = capital(places.find(({ seat }) => seat !== undo.seat)?.seat ?? "");
+  const question = `${other}, may ${capital(undo.seat)} take that back?`;
+  if (
+    !isAgainstComputer(places) &&
+    !(await confirmed(question, "Only you should answer.", "Allow it"))
+  )
+    return;
+  await api.takeBack(undo.seat, undo.number);
+  announce("The move is taken back.");
+}
+
+/** Hints, take-backs and typed moves, for one sitting. */
+export class Aids {
+  #setting;
+  #controls;
+  #screen;
+  #typist;
+  #hintTool = tool("hint", "Hint", () => this.#askForHint());
+  #undoTool = tool("undo", "Take back", () => this.#takeBack());
+  /** @type {Moment | undefined} */
+  #moment;
+  /** @type {HTMLElement | undefined} */
+  #advice;
+  #isTyping = false;
+
+  /**
+   * @param {Setting} setting
+   * @param {Controls} controls
+   * @param {Screen} screen
+   * @param {Moment} first
+   */
+  constructor(setting, controls, screen, { places }) {
+    this.#setting = setting;
+    this.#controls = controls;
+    this.#screen = screen;
+    const { frame, game, box } = setting;
+    const isAlone = isAgainstComputer(places);
+    this.#typist = new Typist({
+      stage: frame.stage,
+      game,
+      controls,
+      moment: () => this.#moment,
+      deeds: isAlone ? { hint: () => this.#askForHint(), undo: () => this.#takeBack() } : {},
+      onToggle: (isOpen) => {
+        this.#isTyping = isOpen;
+        this.#dock();
+        if (!isOpen) screen.focus();
+      },
+    });
+    // The talking board has a key of its own for taking back.
+    const tools = [
+      this.#typist.tool,
+      isAlone && this.#hintTool,
+      isAlone && !box.hidesNothing && this.#undoTool,
+    ];
+    frame.offerAids(...tools);
+    this.show(undefined);
+  }
+
+  /** @param {Moment | undefined} moment None while events are acted out. */
+  show(moment) {
+    this.#moment = moment;
+    this.#hintTool.ariaDisabled = String(!moment?.may_hint);
+    this.#undoTool.ariaDisabled = String(!moment?.undo);
+    this.#advise(undefined);
+  }
+
+  async #askForHint() {
+    const [moment, { api, frame, game, box }] = [this.#moment, this.#setting];
+    if (!moment?.may_hint) return announce("There is no hint now.");
+    this.#advise(el("p", {}, "Thinking…"));
+    try {
+      const { action, reason } = await api.hint(moment.to_act[0] ?? "");
+      if (this.#moment !== moment || this.#controls.closed.aborted) return;
+      const play = playButton("Play it", () => this.#try(() => this.#controls.act(action)));
+      const words = el("p", {}, el("b", {}, `${capital(spoken(action))}. `), reason);
+      const note = el("small", { class: "hint" }, " The game now counts as assisted.");
+      this.#advise(el("div", {}, words, !moment.assisted && note), play);
+      pointAt({ stage: frame.stage, game }, { action, moment });
+      announce(`Hint: ${words.textContent}`);
+      if (box.forChildren) speak(reason);
+    } catch (error) {
+      this.#advise(undefined);
+      this.#screen.refuse(refusalIn(error));
+    }
+  }
+
+  #takeBack() {
+    if (this.#moment?.undo) this.#try(this.#controls.takeBack);
+    else announce("There is nothing to take back.");
+  }
+
+  /** @param {() => Promise<void>} request */
+  #try(request) {
+    request().catch((error) => this.#screen.refuse(refusalIn(error)));
+  }
+
+  /** @type {(words: HTMLElement | undefined, deed?: HTMLElement) => void} */
+  #advise(words, deed) {
+    if (!words && !this.#advice) return;
+    const { frame, game } = this.#setting;
+    const close = tool("close", "Close", () => this.#advise(undefined));
+    const hadFocus = this.#advice?.contains(document.activeElement);
+    this.#advice = words && el("div", { class: "advice" }, words, deed, close);
+    pointAt({ stage: frame.stage, game });
+    this.#dock();
+    if (hadFocus) this.#screen.focus();
+  }
+
+  #dock() {
+    this.#setting.frame.dock(this.#advice, this.#isTyping && this.#typist.element);
+  }
+}

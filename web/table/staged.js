@@ -1,0 +1,31 @@
+/** @import { Controls } from "./screen.js" */
+import { Refused } from "../shared/api.js";
+import { el } from "../shared/dom.js";
+import { Pace } from "../shared/pace.js";
+
+/**
+ * Controls for a screen that has no table behind it.
+ * @param {string} message Why nothing can be done.
+ * @param {AbortSignal} closed
+ * @returns {Controls}
+ */
+export function stagedControls(message, closed) {
+  const refuse = () => Promise.reject(new Refused({ code: "staged", message }));
+  const pace = new Pace();
+  closed.addEventListener("abort", () => pace.skip());
+  return {
+    act: refuse,
+    check: refuse,
+    propose: refuse,
+    look: refuse,
+    hurry: refuse,
+    swap: refuse,
+    takeBack: refuse,
+    analyse: refuse,
+    begin: refuse,
+    keepNotes: async () => {},
+    afterGame: () => el("div"),
+    pace,
+    closed,
+  };
+}

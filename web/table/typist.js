@@ -1,0 +1,136 @@
+/** @import { Controls, GameModule, Moment } from "./screen.js" */
+import { announce, lastAnnounced } from "../shared/announce.js";
+import { refusalIn } from "../shared/api.js";
+import { el } from "../shared/dom.js";
+import { tool } from "../shared/icons.js";
+
+const HELP = `Type a move as "moves" lists it, or "setup" for a ready-made set-up. \
+To hear the game, type board, last, moves, or a square such as e4. \
+On the board the keys are B, R for the row, L for the last news, M for the moves, and / to type.`;
+
+/** What a square's label says when nothing stands there. */
+const BARE = /^\w+, (empty|lake|island|water)(?!.*bomb)/;
+
+/**
+ * @typedef {object} Desk What a typist works with.
+ * @property {HTMLElement} stage
+ * @property {GameModule} game
+ * @property {Controls} controls
+ * @property {() => Moment | undefined} moment
+ * @property {Record<string, () => unknown>} deeds Further words, each also its first letter's key.
+ * @property {(isOpen: boolean) => void} onToggle
+ */
+
+/**
+ * Takes typed moves, and reads the position out. It reads only what the screen itself says, so it
+ * tells no more than the screen does.
+ */
+export class Typist {
+  #desk;
+  #input = el("input", {
+    type: "text",
+    autocomplete: "off",
+    autocapitalize: "off",
+    spellcheck: "false",
+    maxlength: 1000,
+  });
+  #answer = el("p", { role: "status", tabindex: 0 });
+  tool = tool("keys", "Type a move", () => this.#open());
+  element;
+
+  /** @param {Desk} desk */
+  constructor(desk) {
+    this.#desk = desk;
+    this.tool.classList.add("typist");
+    const onsubmit = (/** @type {Event} */ event) => {
+      event.preventDefault();
+      this.#obey(this.#input.value.trim());
+    };
+    const field = el("label", { class: "text-field" }, el("b", {}, "Your move"), this.#input);
+    const close = tool("close", "Close", () => desk.onToggle(false));
+    this.element = el(
+      "div",
+      { class: "typing" },
+      el("form", { onsubmit }, field, close),
+      this.#answer,
+    );
+    this.element.addEventListener("keydown", ({ key }) => key === "Escape" && desk.onToggle(false));
+    addEventListener("keydown", (event) => this.#hearKey(event), { signal: desk.controls.closed });
+  }
+
+  #open() {
+    this.#answer.textContent = HELP;
+    this.#desk.onToggle(true);
+    this.#input.focus();
+  }
+
+  /** Letters count only on the game itself, so that they are free everywhere else. @param {KeyboardEvent} event */
+  #hearKey(event) {
+    const { target, key, ctrlKey, metaKey, altKey } = event;
+    const isOnGame =
+      target === document.body || (target instanceof Node && this.#desk.stage.contains(target));
+    if (!isOnGame || target instanceof HTMLInputElement || ctrlKey || metaKey || altKey) return;
+    const starts = (/** @type {[string, unknown]} */ [word]) => word[0] === key.toLowerCase();
+    const [reading, deed] = [
+      Object.entries(this.#readings).find(starts),
+      Object.entries(this.#desk.deeds).find(starts),
+    ];
+    if (key === "/") this.#open();
+    else if (key === "?") announce(HELP);
+    else if (reading) announce(reading[1]());
+    else if (deed) deed[1]();
+    else return;
+    event.preventDefault();
+  }
+
+  /** @returns {Record<string, () => string>} */
+  get #readings() {
+    const { stage, game, moment } = this.#desk;
+    const row = () => document.activeElement?.closest('[role="row"]') ?? stage;
+    return {
+      board: () => (game.readOut?.(stage) ?? labelsIn(stage)).join(". ") || "The board is empty.",
+      row: () => labelsIn(row()).join(". ") || "The row is empty.",
+      last: () => lastAnnounced() || "Nothing has happened yet.",
+      moves: () => moment()?.legal.join(", ") || "It is not your turn.",
+    };
+  }
+
+  /** @param {string} line */
+  async #obey(line) {
+    const [{ stage, controls, deeds, moment }, word] = [this.#desk, line.toLowerCase()];
+    const cell =
+      /^[a-j]\d+$/.test(word) &&
+      !moment()?.legal.includes(word) &&
+      stage.querySelector(`[data-square="${word}"]`);
+    const reading = new Map(Object.entries(this.#readings)).get(word);
+    const words = word === "help" || !word ? HELP : cell ? cell.ariaLabel : reading?.();
+    this.#input.value = "";
+    this.#answer.textContent = words ?? "";
+    if (words) return;
+    try {
+      if (Object.hasOwn(deeds, word)) await deeds[word]?.();
+      else
+        await controls.act(
+          word === "setup" || word === "restore" ? await controls.propose() : line,
+        );
+    } catch (error) {
+      this.#answer.textContent = refusalIn(error).message;
+      this.#input.value ||= line;
+      this.#input.select();
+    }
+  }
+}
+
+/** What is alike is said once, with all its squares. @param {Element} part */
+function labelsIn(part) {
+  /** @type {Map<string, string[]>} */
+  const squaresOf = new Map();
+  for (const { ariaLabel } of part.querySelectorAll('[role="gridcell"], [data-tower], .tray')) {
+    if (!ariaLabel || BARE.test(ariaLabel)) continue;
+    const [, square, thing = ariaLabel] = /^([a-j]\d+), (.*)/.exec(ariaLabel) ?? [];
+    squaresOf.set(thing, [...(squaresOf.get(thing) ?? []), ...(square ? [square] : [])]);
+  }
+  return [...squaresOf].map(([thing, squares]) =>
+    squares.length > 0 ? `${thing}: ${squares.join(", ")}` : thing,
+  );
+}
