@@ -5,6 +5,7 @@ import random
 import signal
 import sqlite3
 import termios
+import time
 from pathlib import Path
 
 import pexpect
@@ -13,6 +14,7 @@ import pytest
 
 FOGTABLE = str(os.environ.get("FOGTABLE", Path(__file__).parents[2] / "target/debug/fogtable"))
 GAMES = ["electronic", "classic", "barrage", "duel", "quest", "triumph", "four", "fox", "sneak"]
+PATIENCE = 15
 UP, DOWN, RIGHT, LEFT, ENTER = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "\r"
 
 
@@ -32,12 +34,14 @@ class Terminal:
         self.send = self.child.send
 
     def read(self):
-        text = self.child.read_nonblocking(1 << 16, timeout=30)
+        text = self.child.read_nonblocking(1 << 16, timeout=PATIENCE)
         self.raw += text
         self.stream.feed(text)
 
     def shows(self, words):
+        deadline = time.monotonic() + PATIENCE
         while words not in self.text:
+            assert time.monotonic() < deadline, f"no {words!r} in\n{self.text}"
             self.read()
 
     @property
@@ -81,7 +85,7 @@ def test_a_whole_game_by_keys_mouse_and_typing(play):
     terminal.shows("White to play")
     terminal.send(ENTER + LEFT + ENTER + "d" + ENTER + "c" + ENTER)
     terminal.shows("Black: c2.")
-    for column, news in [(16, "White: d3."), (4, "Black: a1."), (16, "White wins")]:
+    for column, news in [(20, "White: d3."), (4, "Black: a1."), (20, "White wins")]:
         terminal.send(click_at(column, 2))
         terminal.shows(news)
     terminal.send("quit" + ENTER)
@@ -114,6 +118,16 @@ def test_every_exit_restores_the_terminal(play, ending):
     terminal.shows("too small")
     (terminal.send if isinstance(ending, str) else terminal.child.kill)(ending)
     assert "--resume" in terminal.ends_restored()
+
+
+def test_it_does_not_outlive_its_window(play):
+    terminal = play("fox")
+    terminal.shows("Fox to play")
+    terminal.child.ptyproc.fileobj.close()
+    deadline = time.monotonic() + PATIENCE
+    while terminal.child.isalive():
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -22,21 +22,25 @@ const GRADES = {
 /** What the computer makes of a game, as far as it has got. A position is named by its count of plays. */
 export class Analysis {
   #review;
-  /** From the first position on. @type {Assessment[]} */
-  assessments = [];
+  /** By position. @type {Map<number, Assessment>} */
+  assessments = new Map();
 
   /**
    * @param {TableApi} api
    * @param {Review} review
+   * @param {boolean} isSolvable Then it begins at the end, where proofs are quick.
    * @param {() => void} onNews
    * @param {AbortSignal} stop
    */
-  constructor(api, review, onNews, stop) {
+  constructor(api, review, isSolvable, onNews, stop) {
     this.#review = review;
     const run = async () => {
       while (!this.isComplete && !stop.aborted) {
         try {
-          this.assessments.push(...(await api.assess(review.first + this.assessments.length)));
+          const { size } = this.assessments;
+          const from = isSolvable ? review.plays.length - size : review.first + size;
+          for (const [n, found] of (await api.assess(from)).entries())
+            this.assessments.set(from + n, found);
           if (!stop.aborted) onNews();
           await sleep(BREATH_MILLISECONDS);
         } catch (error) {
@@ -49,12 +53,12 @@ export class Analysis {
   }
 
   get isComplete() {
-    return this.#review.first + this.assessments.length > this.#review.plays.length;
+    return this.#review.first + this.assessments.size > this.#review.plays.length;
   }
 
   /** @param {number} plays */
   at(plays) {
-    return this.assessments[plays - this.#review.first];
+    return this.assessments.get(plays);
   }
 
   /** What was wrong with the action that led to a position. @param {number} plays */
@@ -80,8 +84,8 @@ export class Analysis {
     const { plays: all, first } = this.#review;
     const [play, mark, flaw] = [all[plays - 1], this.markOf(plays), this.flawOf(plays)];
     if (!play || plays === first) return { move: "The start.", verdict: "" };
-    const known = flaw?.grade.startsWith("lost") ? "" : `, by what ${capital(play.seat)} knew,`;
-    const better = flaw ? ` Better${known} was ${spoken(flaw.better)}.` : "";
+    const known = flaw?.grade.startsWith("lost") ? "" : `, by what ${capital(play.seat)} knew`;
+    const better = flaw ? ` Better${known}: ${spoken(flaw.better)}.` : "";
     return {
       move: `${plays - first}. ${capital(play.seat)}: ${spoken(play.action)}.`,
       verdict: mark ? `${mark.words}.${better}` : "",

@@ -75,6 +75,7 @@ export class Beliefs {
       place === "base" ? `.camp:not([data-side="${this.seat}"]) .base` : `[data-spot="${place}"]`,
     );
     const expected = odds.reduce((sum, [, each]) => sum + each, 0);
+    if (expected < SLIGHT) return;
     const likeliest = odds
       .slice(0, 3)
       .map(([card, each]) => `${this.#words(card).mark} ${percent(each)}`);

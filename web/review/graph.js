@@ -45,18 +45,23 @@ export class Graph {
     this.#slider.value = String(plays);
     this.#slider.ariaValueText = words;
     const { assessments, isComplete } = this.#analysis;
-    if (assessments.length === this.#drawn) return;
-    this.#drawn = assessments.length;
+    if (assessments.size === this.#drawn) return;
+    this.#drawn = assessments.size;
     this.element.dataset.complete = String(isComplete);
 
     const { first, plays: all } = this.#review;
-    const points = assessments.map(({ chances }, n) => ({
-      x: n / Math.max(all.length - first, 1),
-      y: 1 - chances,
-    }));
+    const points = [...assessments]
+      .toSorted(([a], [b]) => a - b)
+      .map(([plays, { chances }]) => ({
+        plays,
+        x: (plays - first) / Math.max(all.length - first, 1),
+        y: 1 - chances,
+      }));
     const line = points.map(({ x, y }) => `${x},${y}`).join(" ");
     const area = (/** @type {number} */ edge) =>
-      svg("polygon", { points: `0,${edge} ${line} ${points.at(-1)?.x ?? 0},${edge}` });
+      svg("polygon", {
+        points: `${points[0]?.x ?? 0},${edge} ${line} ${points.at(-1)?.x ?? 0},${edge}`,
+      });
     fill(
       this.#areas,
       area(1),
@@ -64,8 +69,8 @@ export class Graph {
       svg("path", { d: "M0 .5H1" }),
       svg("polyline", { points: line }),
     );
-    const marks = points.map(({ x, y }, n) => {
-      const mark = this.#analysis.markOf(first + n);
+    const marks = points.map(({ plays, x, y }) => {
+      const mark = this.#analysis.markOf(plays);
       return mark && el("i", { class: mark.kind, "--x": x, "--y": y });
     });
     fill(this.#marks, ...marks);

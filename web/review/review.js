@@ -88,7 +88,13 @@ class Reviewer {
     this.#plays = this.#within(plays === "end" ? review.plays.length : Number(plays) || 0);
     this.#vantage = vantages.find((known) => known === vantage) ?? "all";
     this.#beliefs = new Beliefs(api, game, frame.stage, (words) => this.#deck.explain(words));
-    this.#analysis = new Analysis(api, review, () => this.#drawAnalysis(), leaving);
+    this.#analysis = new Analysis(
+      api,
+      review,
+      Boolean(box.hidesNothing),
+      () => this.#drawAnalysis(),
+      leaving,
+    );
     /** @type {Deck} */
     this.#deck = new Deck(
       review,

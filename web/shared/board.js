@@ -157,12 +157,7 @@ export class Board {
    */
   annotate(path, labels = []) {
     const arrow = /** @type {Element} */ (this.#arrowLayer.cloneNode());
-    arrow.append(
-      ...drawArrow(
-        path.map((square) => this.cell(square)),
-        "",
-      ),
-    );
+    arrow.append(...drawArrow(fromEdgeToCentre(path.map((square) => this.cell(square))), ""));
     /** @type {[Square, HTMLElement][]} */
     const rings = path.slice(0, 1).map((square) => [square, el("div", { class: "pointed" })]);
     const placed = [...labels, ...rings].map(([square, label]) => this.#over(square, label));
@@ -204,4 +199,15 @@ function drawArrow(points, style) {
   const transform = `translate(${tip.x} ${tip.y}) rotate(${(angle * 180) / Math.PI})`;
   const head = svg("path", { d: "M-.15-.14 0 0-.15.14", transform });
   return [svg("g", { class: style }, svg("polyline", { points: line }), head)];
+}
+
+/** Moves both ends of an arrow onward, so that it leaves the ringed piece in sight. @param {Point[]} points */
+function fromEdgeToCentre(points) {
+  return points.map((point, n) => {
+    const [from = point, to = point] =
+      n === 0 ? points : n === points.length - 1 ? points.slice(-2) : [];
+    const onward = (/** @type {"x" | "y"} */ axis) =>
+      point[axis] + ARROW_GAP * Math.sign(to[axis] - from[axis]);
+    return { x: onward("x"), y: onward("y") };
+  });
 }

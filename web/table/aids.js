@@ -94,11 +94,11 @@ export class Aids {
       const { action, reason } = await api.hint(moment.to_act[0] ?? "");
       if (this.#moment !== moment || this.#controls.closed.aborted) return;
       const play = playButton("Play it", () => this.#try(() => this.#controls.act(action)));
-      const words = el("p", {}, el("b", {}, `${capital(spoken(action))}. `), reason);
+      const words = el("p", {}, el("b", {}, `Hint: ${spoken(action)}. `), reason);
       const note = el("small", { class: "hint" }, " The game now counts as assisted.");
       this.#advise(el("div", {}, words, !moment.assisted && note), play);
       pointAt({ stage: frame.stage, game }, { action, moment });
-      announce(`Hint: ${words.textContent}`);
+      announce(`${words.textContent} To type it: ${action}.`);
       if (box.forChildren) speak(reason);
     } catch (error) {
       this.#advise(undefined);

@@ -7,6 +7,8 @@ pub struct Referee<G: Game> {
     herald: Herald<G::Event>,
     views: [G::View; 3],
     outcome: Option<Outcome<Seat>>,
+    /// Those whose views are kept up.
+    audience: &'static [Viewer],
 }
 
 impl<G: Game> Referee<G> {
@@ -22,18 +24,19 @@ impl<G: Game> Referee<G> {
             herald.told(viewer).iter().for_each(|event| view.apply(event));
             view
         });
-        Self { game, herald, views, outcome: None }
+        Self { game, herald, views, outcome: None, audience: &Viewer::ALL }
     }
 
     /// Begins another game in the room that this one has allocated.
     pub(crate) fn restart(&mut self, options: &G::Options) {
-        self.forget_events();
+        self.herald.forget();
         let herald = std::mem::replace(&mut self.herald, Herald::new());
         *self = Self::resume(options, G::new(options), herald);
     }
 
-    /// Keeps the views alone.
-    pub(crate) fn forget_events(&mut self) {
+    /// From now on only the seats' views can be relied on: no past event, and no spectator's view.
+    pub(crate) fn travel_light(&mut self) {
+        self.audience = &Viewer::ALL[..Seat::BOTH.len()];
         self.herald.forget();
     }
 
@@ -99,7 +102,7 @@ impl<G: Game> Referee<G> {
     fn telling<T>(&mut self, speak: impl FnOnce(&mut G, &mut Herald<G::Event>) -> T) -> T {
         let heard = Viewer::ALL.map(|viewer| self.herald.told(viewer).len());
         let result = speak(&mut self.game, &mut self.herald);
-        for (viewer, heard) in Viewer::ALL.into_iter().zip(heard) {
+        for (viewer, heard) in self.audience.iter().copied().zip(heard) {
             for event in &self.herald.told(viewer)[heard..] {
                 self.views[viewer.index()].apply(event);
             }

@@ -64,9 +64,7 @@ test.describe("on a phone", () => {
     await expectAccessible(page);
 
     await button(page, "Next turning point").tap();
-    await expect(page.locator(".comment")).toContainText(
-      "A blunder. Better, by what Red knew, was",
-    );
+    await expect(page.locator(".comment")).toContainText("A blunder. Better, by what Red knew:");
     await expect(page.locator(".board-notes polyline")).toBeAttached();
     await button(page, "Back").tap();
     await button(page, "Play on").tap();

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Army, Field, Rank, Roster, Side};
+use super::{Army, Field, Rank, RankSet, Roster, Side};
 use crate::tensors::Sheet;
 use crate::{Bitboard, Square};
 
@@ -102,26 +102,32 @@ impl Frame {
         placed: impl Iterator<Item = (Rank, Square)>,
         sheet: &mut Sheet,
     ) {
-        let [mut own, mut shown, mut enemy, mut removed] =
-            ["own", "own_shown", "enemy", "removed"].map(|name| sheet.flags(name, ranks.len()));
-        let mut moved = sheet.flags("moved", 1);
-        let mut plane_of = [0; Rank::COUNT];
-        ranks.iter().enumerate().for_each(|(plane, rank)| plane_of[rank.index()] = plane);
+        let [mut own, mut shown, mut enemy, mut removed] = [[RankSet::NONE; Square::SLOTS]; 4];
+        let mut moved = Bitboard::EMPTY;
         for piece in roster.pieces() {
             let cell = self.cell(piece.square.unwrap_or(piece.id));
-            let planes = match piece.square {
-                None => &mut removed,
-                Some(_) if piece.side != self.side => &mut enemy,
-                Some(_) => {
-                    let public = piece.public_ranks.iter();
-                    public.for_each(|rank| shown.set(plane_of[rank.index()], cell, 1));
-                    &mut own
-                }
-            };
-            piece.ranks.iter().for_each(|rank| planes.set(plane_of[rank.index()], cell, 1));
-            moved.mark(0, piece.square.filter(|_| piece.moved).map(|_| cell));
+            match piece.square {
+                None => removed[cell] = piece.ranks,
+                Some(_) if piece.side != self.side => enemy[cell] = piece.ranks,
+                Some(_) => (own[cell], shown[cell]) = (piece.ranks, piece.public_ranks),
+            }
+            moved |= piece.square.filter(|_| piece.moved).map_or(Bitboard::EMPTY, Bitboard::of);
         }
-        placed.for_each(|(rank, square)| own.set(plane_of[rank.index()], self.cell(square), 1));
+        placed.for_each(|(rank, square)| own[self.cell(square)] = RankSet::of(rank));
+        for (name, sets) in
+            [("own", &own), ("own_shown", &shown), ("enemy", &enemy), ("removed", &removed)]
+        {
+            let mut planes = sheet.flags(name, ranks.len());
+            // A whole plane at a time, which compiles to vector instructions.
+            for (plane, &rank) in ranks.iter().enumerate() {
+                planes
+                    .plane(plane)
+                    .iter_mut()
+                    .zip(sets)
+                    .for_each(|(cell, set)| *cell = set.has(rank).into());
+            }
+        }
+        sheet.flags("moved", 1).mark(0, self.cells(moved));
         sheet.flags("barriers", 1).mark(0, self.cells(self.field.barriers()));
     }
 

@@ -97,6 +97,9 @@ crate::deserialize_from_text!(Rank, |text| Self::from_letter(text.parse().ok()?)
 pub struct RankSet(u16);
 
 impl RankSet {
+    /// No rank.
+    pub(crate) const NONE: Self = Self(0);
+
     /// Every rank.
     pub const ANY: Self = Self((1 << Rank::COUNT) - 1);
 

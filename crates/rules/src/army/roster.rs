@@ -1,8 +1,14 @@
+use arrayvec::ArrayVec;
 use serde::{Serialize, Serializer};
 use ts_rs::TS;
 
 use super::{Army, Clash, Rank, RankSet, Side};
 use crate::{Bitboard, Square};
+
+/// Of one side, in the largest game.
+const MOST_PIECES: usize = 40;
+
+type Sets = ArrayVec<RankSet, { 2 * MOST_PIECES }>;
 
 /// What a viewer knows of one piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -133,22 +139,21 @@ impl Roster {
         if std::mem::take(&mut self.has_news) {
             self.deduce_in(|piece| &mut piece.public_ranks);
             self.deduce_in(|piece| &mut piece.ranks);
+            let is_secret = |piece: usize| self.pieces[piece].public_ranks.only().is_none();
+            self.fights.retain(|fight| is_secret(fight.attacker) || is_secret(fight.defender));
         }
     }
 
-    fn deduce_in(&mut self, layer: fn(&mut Piece) -> &mut RankSet) {
+    fn deduce_in(&mut self, layer: impl Fn(&mut Piece) -> &mut RankSet) {
         let reds = self.of(Side::Red).count();
-        let mut sets: Vec<RankSet> = self.pieces.iter_mut().map(|piece| *layer(piece)).collect();
+        let mut sets: Sets = self.pieces.iter_mut().map(|piece| *layer(piece)).collect();
         loop {
-            let before = sets.clone();
-            for &fight in &self.fights {
-                narrow_by_fight(&self.army, fight, &mut sets);
-            }
+            let by_fight = |news, &fight| news | narrow_by_fight(&self.army, fight, &mut sets);
+            let has_news = self.fights.iter().fold(false, by_fight);
             // In the order of ids, all of Red's pieces come before Blue's.
             let (red, blue) = sets.split_at_mut(reds);
-            narrow_by_counts(&self.army, red);
-            narrow_by_counts(&self.army, blue);
-            if sets == before {
+            if !(has_news | narrow_by_counts(&self.army, red) | narrow_by_counts(&self.army, blue))
+            {
                 break;
             }
         }
@@ -168,38 +173,49 @@ impl Roster {
     }
 }
 
-/// Keeps the ranks with which the fight could have gone as it did.
-fn narrow_by_fight(army: &Army, fight: Fight, sets: &mut [RankSet]) {
+/// Keeps the ranks with which the fight could have gone as it did, and says if any went.
+fn narrow_by_fight(army: &Army, fight: Fight, sets: &mut [RankSet]) -> bool {
     let (attackers, defenders) = (sets[fight.attacker], sets[fight.defender]);
     if attackers.only().and(defenders.only()).is_some() {
-        return;
+        return false;
     }
     let fits = |attacker, defender| army.clash(attacker, defender) == fight.clash;
     sets[fight.attacker] =
         RankSet::matching(|a| attackers.has(a) && defenders.iter().any(|d| fits(a, d)));
     sets[fight.defender] =
         RankSet::matching(|d| defenders.has(d) && attackers.iter().any(|a| fits(a, d)));
+    (attackers, defenders) != (sets[fight.attacker], sets[fight.defender])
 }
 
 /// When some pieces use up a group of ranks between them, no other piece has one of those.
+/// This draws one such conclusion, and says whether there was one.
 ///
-/// The groups tried are each piece's own set, and every rank but one, which finds a rank that only
-/// just enough pieces can still have.
-fn narrow_by_counts(army: &Army, sets: &mut [RankSet]) {
-    let mut groups = Rank::ALL.map(RankSet::all_but).to_vec();
+/// The groups tried are the ranks that known pieces use up, each other piece's own set, and every
+/// rank but one, which finds a rank that only just enough pieces can still have.
+fn narrow_by_counts(army: &Army, sets: &mut [RankSet]) -> bool {
+    // The places that known pieces leave, and how many other pieces have each set.
+    let (mut left, mut unsure) = (army.counts, ArrayVec::<(RankSet, u8), MOST_PIECES>::new());
     for &set in sets.iter() {
-        if !groups.contains(&set) {
-            groups.push(set);
+        if let Some(rank) = set.only() {
+            left[rank.index()] = left[rank.index()].saturating_sub(1);
+        } else if let Some((_, count)) = unsure.iter_mut().find(|(other, _)| *other == set) {
+            *count += 1;
+        } else {
+            unsure.push((set, 1));
         }
     }
-    for group in groups {
-        let places: usize = group.iter().map(|rank| army.count(rank)).sum();
-        if sets.iter().filter(|set| set.is_within(group)).count() == places {
-            for set in sets.iter_mut().filter(|set| !set.is_within(group)) {
-                *set = *set - group;
-            }
-        }
-    }
+    let is_narrowed_by = |set: RankSet, group| !set.is_within(group) && set - group != set;
+    let tells = |&group: &RankSet| {
+        let within = unsure.iter().filter(|(set, _)| set.is_within(group)).map(|(_, count)| count);
+        unsure.iter().any(|&(set, _)| is_narrowed_by(set, group))
+            && within.sum::<u8>() == group.iter().map(|rank| left[rank.index()]).sum::<u8>()
+    };
+    let used_up = RankSet::matching(|rank| left[rank.index()] == 0);
+    let own_sets = unsure.iter().map(|&(set, _)| set);
+    let mut groups = [used_up].into_iter().chain(own_sets).chain(Rank::ALL.map(RankSet::all_but));
+    let Some(group) = groups.find(tells) else { return false };
+    sets.iter_mut().filter(|set| !set.is_within(group)).for_each(|set| *set = *set - group);
+    true
 }
 
 impl Serialize for Roster {

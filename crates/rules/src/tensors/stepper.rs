@@ -65,7 +65,7 @@ impl<G: Tensors> Stepper<G> {
 
     #[inline]
     fn hand_on(&mut self) {
-        self.referee.forget_events();
+        self.referee.travel_light();
         let first_may_act = self.referee.view(Seat::First).is_to_act(Seat::First);
         self.seat = if first_may_act { Seat::First } else { Seat::Second };
         self.composer.begin(self.referee.view(self.seat));

@@ -67,7 +67,7 @@ async fn neither_the_friend_nor_a_spectator_can_do_anything_as_the_other_seat() 
                 _ if route.starts_with("DELETE") => "no_such_game",
                 "rematch" if !is_seated => "no_such_game",
                 "record" | "rematch" => "not_over",
-"review" | "position" | "beliefs" | "assessments" | "sequel" => "not_over",
+                "review" | "position" | "beliefs" | "assessments" | "sequel" => "not_over",
                 "watch" => "accepted",
                 _ => "not_your_seat",
             };

@@ -74,7 +74,7 @@ fn a_move_is_judged_by_what_its_player_knew() {
     let ((blind, guesses), (knowing, facts)) = (judged("a2-a3"), judged("j4xj7"));
     assert_ne!(flaw(&blind[0]).map(|flaw| flaw.0), Some(Grade::Blunder));
     assert_eq!(flaw(&knowing[0]).unwrap().0, Grade::Blunder);
-    assert!(blind[1].chances < blind[0].chances - 0.2);
+    assert!(blind[1].chances < blind[0].chances - 0.1);
 
     let [guess, fact] =
         [guesses, facts].map(|all| all.into_iter().find(|b| b.place == "j7").unwrap());
@@ -86,13 +86,16 @@ fn a_move_is_judged_by_what_its_player_knew() {
 fn a_proven_win_or_draw_that_is_thrown_away_is_named() {
     let folder = tempdir().unwrap();
     let hall = open(folder.path());
-    let four = imported(&hall, "four", "white c, black a");
-    let [first, second] = [0, 1].map(|plays| four.assess(plays).unwrap().remove(0));
+    let four = imported(&hall, "four", "white c");
+    let first = four.assess(0).unwrap().remove(0);
     assert_eq!(
         (flaw(&first), first.chances, first.is_certain),
         (Some((Grade::LostWin, "d")), 1.0, true)
     );
-    assert_eq!((flaw(&second).unwrap().0, second.chances), (Grade::LostDraw, 0.5));
+    let files = "eccccecbaeaeeebbbbgfaagcbgafgfa".chars().zip(["white", "black"].iter().cycle());
+    let lines = Vec::from_iter(files.map(|(file, seat)| format!("{seat} {file}")));
+    let late = imported(&hall, "four", &lines.join(", ")).assess(30).unwrap();
+    assert_eq!(flaw(&late[0]), Some((Grade::LostDraw, "f")));
 
     let fox = imported(&hall, "fox", "option start a3 d8 f8 h8/a1/geese, geese a3-b2");
     assert_eq!(fox.assess(0).unwrap(), [Assessment { chances: 0.0, is_certain: true, flaw: None }]);

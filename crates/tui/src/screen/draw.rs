@@ -147,7 +147,7 @@ fn draw_board(
         for (column, cell) in cells.iter().enumerate() {
             let place = Rect::new(area.x + GUTTER + column as u16 * width, y, width, height);
             let (is_offered, is_chosen) =
-                (app.picker.is_offered(cell.square), app.picker.from == Some(cell.square));
+                (app.picker.is_marked(cell.square), app.picker.from == Some(cell.square));
             let bare = if cell.is_barrier {
                 "~~~"
             } else if is_offered {

@@ -4,12 +4,15 @@ mod app;
 mod draw;
 mod picker;
 
-use std::io::stdout;
+use std::io::{self, stdout};
+use std::mem::ManuallyDrop;
+use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use fogtable_players::Stop;
 use ratatui::DefaultTerminal;
-use ratatui::crossterm::event::{self, DisableMouseCapture, EnableMouseCapture};
+use ratatui::crossterm::cursor::Show;
+use ratatui::crossterm::event::{self, DisableMouseCapture, EnableMouseCapture, Event};
 use ratatui::crossterm::execute;
 
 use self::app::App;
@@ -21,12 +24,13 @@ const BEAT: Duration = Duration::from_millis(50);
 const IDLE_POLL: Duration = Duration::from_secs(1);
 
 /// Gives the terminal back as it was, on a panic too.
-struct Borrowed(DefaultTerminal);
+/// The terminal's own `Drop` would complain of one that has gone, to that terminal, and panic.
+struct Borrowed(ManuallyDrop<DefaultTerminal>);
 
 impl Drop for Borrowed {
     fn drop(&mut self) {
         // A terminal that has gone needs no restoring.
-        let _ = execute!(stdout(), DisableMouseCapture);
+        let _ = execute!(stdout(), DisableMouseCapture, Show);
         let _ = ratatui::try_restore();
     }
 }
@@ -35,15 +39,15 @@ impl Drop for Borrowed {
 pub fn play_on_screen(session: Session, stop: &Stop) -> Result<String, PlayError> {
     let has_colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
     let (mut app, mut polled) = (App::new(session)?, Instant::now());
-    let mut terminal = Borrowed(ratatui::try_init()?);
+    let mut terminal = Borrowed(ManuallyDrop::new(ratatui::try_init()?));
     execute!(stdout(), EnableMouseCapture)?;
-    let mut is_stale = true;
+    let (events, mut is_stale) = (listen(), true);
     while !app.has_quit && !stop.is_raised() {
         if std::mem::take(&mut is_stale) {
             terminal.0.draw(|frame| draw::draw(frame, &mut app, has_colour))?;
         }
-        if event::poll(BEAT)? {
-            app.handle(&event::read()?)?;
+        if let Ok(event) = events.recv_timeout(BEAT) {
+            app.handle(&event?)?;
             is_stale = true;
         } else if app.is_waiting() || polled.elapsed() >= IDLE_POLL {
             app.poll()?;
@@ -54,4 +58,11 @@ pub fn play_on_screen(session: Session, stop: &Stop) -> Result<String, PlayError
         true => app.session.standing(),
         false => "The game is saved, and --resume carries on.".into(),
     })
+}
+
+/// Reads on a thread that nothing waits for, since a read never returns once the terminal has gone.
+fn listen() -> Receiver<io::Result<Event>> {
+    let (send, events) = mpsc::sync_channel(0);
+    std::thread::spawn(move || while send.send(event::read()).is_ok() {});
+    events
 }

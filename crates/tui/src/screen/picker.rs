@@ -74,6 +74,11 @@ impl Picker {
         self.proposal.is_none() && self.offers.iter().any(leads)
     }
 
+    /// The same, but for a file, of which it would be noise to mark every square.
+    pub fn is_marked(&self, square: Square) -> bool {
+        self.is_offered(square) && self.offers.iter().any(|item| item.squares().next().is_some())
+    }
+
     /// Gives the action, if the square finishes one. A square that leads nowhere gives the move as
     /// it was tried, so that the referee says why not.
     pub fn press(
