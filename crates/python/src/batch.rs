@@ -172,7 +172,11 @@ impl Job<'_> {
     fn run(self, [observation_size, step_count]: [usize; 2]) {
         let observations = self.observations.chunks_exact_mut(observation_size);
         let rows = observations.zip(self.masks.chunks_exact_mut(step_count));
-        for (number, (game, (observation, mask))) in self.games.iter_mut().zip(rows).enumerate() {
+        for (number, (observation, mask)) in rows.enumerate() {
+            if let Some(next) = self.games.get(number + 1) {
+                prefetch(next.as_ref());
+            }
+            let game = &mut self.games[number];
             let seat = game.seat();
             let outcome = self.steps.and_then(|steps| game.step(steps[number] as usize));
             let winner = outcome.and_then(|outcome| outcome.winner);
@@ -182,5 +186,15 @@ impl Job<'_> {
             self.seats[number] = game.seat().index() as u8;
             game.show(observation, mask);
         }
+    }
+}
+
+/// A batch outgrows the processor's caches, so each game is fetched while the one before it plays.
+fn prefetch(game: &dyn Episodes) {
+    const CACHE_LINE: usize = 64;
+    const SECOND_LEVEL: i32 = 1;
+    let start = std::ptr::from_ref(game).cast::<u8>();
+    for offset in (0..size_of_val(game)).step_by(CACHE_LINE) {
+        branches::prefetch_read_data::<_, SECOND_LEVEL>(start.wrapping_add(offset));
     }
 }

@@ -70,7 +70,7 @@ test("every game with set-ups saves, exports, imports and uses them", async ({ p
   const name = '<b>#1: "Ünï"';
   const openLibrary = () => button(page, /^(Set-ups|Saved)$/).click();
   for (const game of ["electronic", "classic", "barrage", "duel", "quest", "triumph", "sneak"]) {
-    await page.goto("about:blank");
+    await page.goto(server.url);
     const table = await begin(page, server, game);
     await expect(button(page, /^Ready/)).toBeEnabled();
     await openLibrary();

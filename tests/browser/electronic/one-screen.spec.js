@@ -7,7 +7,7 @@ async function setUp(page, side, line) {
   await openCurtain(page, side);
   await inState(page, "sound");
   await button(page, "Set-ups").click();
-  await page.getByRole("textbox").fill(grids(line));
+  await page.getByLabel("The set-up as text").fill(grids(line));
   await button(page, "Use this text").click();
   await expect(page.getByRole("dialog")).toHaveCount(0);
   await button(page, "Ready").click();

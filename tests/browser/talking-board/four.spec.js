@@ -117,13 +117,13 @@ test("Show me marks each move with its value, and nothing that is not proved", a
   await expectAccessible(page);
 
   await sitDown(page, server, "four", {
-    options: { rows: 8, start: "www/-/-/-/-/-/bb" },
-    computer: { white: 1 },
+    options: { rows: 8, start: "ww/w/-/-/-/-/bbb" },
+    computer: { black: 1 },
   });
   await expect(page.locator("h1")).toContainText("8 rows");
   await key(page, "Show me").click();
-  await expect(tag(page, "g")).toHaveText("loses in 1");
-  await expect(tag(page, "a")).toHaveText("proving");
+  await expect(tag(page, "a")).toHaveText("loses in 1");
+  await expect(tag(page, "g")).toHaveText("proving");
 });
 
 test("a set-up is judged, played from and kept in the record", async ({ page, server }) => {

@@ -6,8 +6,19 @@ use super::{Army, Field, Rank, RankSet, Roster, Side};
 use crate::tensors::Sheet;
 use crate::{Bitboard, Square};
 
-/// Forward, back, left and right; then the diagonals. Each is a step across and a step ahead.
-const WAYS: [(i8, i8); 8] = [(0, 1), (0, -1), (-1, 0), (1, 0), (-1, 1), (1, 1), (-1, -1), (1, -1)];
+/// The number of each way, from back to front and left to right. No move stays in the middle.
+const WAYS: [[usize; 3]; 3] = [[6, 1, 7], [2, 0, 3], [4, 0, 5]];
+
+/// Each square's cell as Red counts them, on a board of each width.
+static CELLS: [[u8; Square::SLOTS]; 11] = {
+    let (mut cells, mut n) = ([[0; Square::SLOTS]; _], 0);
+    while n < cells.len() * Square::SLOTS {
+        let (files, square) = (n / Square::SLOTS, Square((n % Square::SLOTS) as u8));
+        cells[files][square.index()] = square.row() * files as u8 + square.file();
+        n += 1;
+    }
+    cells
+};
 
 /// A part of an action of an army game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,7 +71,7 @@ impl Frame {
     /// Counted as the cells of a set-up grid are, and on over the whole board.
     #[inline]
     pub(crate) fn cell(self, square: Square) -> usize {
-        let from_red = usize::from(square.row() * self.field.files() + square.file());
+        let from_red = usize::from(CELLS[usize::from(self.field.files())][square.index()]);
         match self.side {
             Side::Red => from_red,
             Side::Blue => self.field.area() - 1 - from_red,
@@ -89,9 +100,9 @@ impl Frame {
         let turn = if self.side == Side::Red { 1 } else { -1 };
         let across = (to.file() as i8 - from.file() as i8) * turn;
         let ahead = (to.row() as i8 - from.row() as i8) * turn;
-        let way = WAYS.iter().position(|&way| way == (across.signum(), ahead.signum()));
+        let way = WAYS[(ahead.signum() + 1) as usize][(across.signum() + 1) as usize];
         let distance = usize::from(across.unsigned_abs().max(ahead.unsigned_abs()));
-        self.step(first_plane + way.expect("a move goes somewhere") * reach + distance - 1, from)
+        self.step(first_plane + way * reach + distance - 1, from)
     }
 
     /// Writes the planes of the pieces, one for each of `ranks`, with those `placed` so far.
@@ -102,32 +113,28 @@ impl Frame {
         placed: impl Iterator<Item = (Rank, Square)>,
         sheet: &mut Sheet,
     ) {
-        let [mut own, mut shown, mut enemy, mut removed] = [[RankSet::NONE; Square::SLOTS]; 4];
-        let mut moved = Bitboard::EMPTY;
-        for piece in roster.pieces() {
-            let cell = self.cell(piece.square.unwrap_or(piece.id));
-            match piece.square {
-                None => removed[cell] = piece.ranks,
-                Some(_) if piece.side != self.side => enemy[cell] = piece.ranks,
-                Some(_) => (own[cell], shown[cell]) = (piece.ranks, piece.public_ranks),
-            }
-            moved |= piece.square.filter(|_| piece.moved).map_or(Bitboard::EMPTY, Bitboard::of);
+        // A piece's kind is an index, not a branch, which a processor could not foresee.
+        let [mut known, mut public] = [[RankPlanes::EMPTY; 3]; 2];
+        let mut moved = [[0; Square::SLOTS]; 2];
+        for &piece in roster.pieces() {
+            let (cell, is_removed) =
+                (self.cell(piece.square.unwrap_or(piece.id)), piece.square.is_none());
+            let kind = usize::from(piece.side != self.side).max(2 * usize::from(is_removed));
+            known[kind].set(cell, piece.ranks);
+            public[kind].set(cell, piece.public_ranks);
+            moved[usize::from(is_removed)][cell] = piece.moved.into();
         }
-        placed.for_each(|(rank, square)| own[self.cell(square)] = RankSet::of(rank));
+        let [own, enemy, removed] = &mut known;
+        placed.for_each(|(rank, square)| own.set(self.cell(square), RankSet::of(rank)));
         for (name, sets) in
-            [("own", &own), ("own_shown", &shown), ("enemy", &enemy), ("removed", &removed)]
+            [("own", &*own), ("own_shown", &public[0]), ("enemy", enemy), ("removed", removed)]
         {
             let mut planes = sheet.flags(name, ranks.len());
-            // A whole plane at a time, which compiles to vector instructions.
             for (plane, &rank) in ranks.iter().enumerate() {
-                planes
-                    .plane(plane)
-                    .iter_mut()
-                    .zip(sets)
-                    .for_each(|(cell, set)| *cell = set.has(rank).into());
+                sets.write(rank, planes.plane(plane));
             }
         }
-        sheet.flags("moved", 1).mark(0, self.cells(moved));
+        sheet.flags("moved", 1).plane(0).copy_from_slice(&moved[0][..self.field.area()]);
         sheet.flags("barriers", 1).mark(0, self.cells(self.field.barriers()));
     }
 
@@ -136,5 +143,23 @@ impl Frame {
         let percent = (u64::from(quiet_turns) * 100).checked_div(quiet_limit).unwrap_or(0);
         sheet.constant("quiet", 100, percent.min(100) as u8);
         sheet.constant("second", 1, self.side == Side::Blue);
+    }
+}
+
+/// A set of ranks for each cell, as low bytes and high bytes, so that vector instructions can unpack them.
+#[derive(Clone, Copy)]
+struct RankPlanes([[u8; Square::SLOTS]; 2]);
+
+impl RankPlanes {
+    const EMPTY: Self = Self([[0; Square::SLOTS]; 2]);
+
+    fn set(&mut self, cell: usize, ranks: RankSet) {
+        [self.0[0][cell], self.0[1][cell]] = ranks.bits().to_le_bytes();
+    }
+
+    #[inline]
+    fn write(&self, rank: Rank, plane: &mut [u8]) {
+        let (bytes, bit) = (&self.0[rank.index() / 8], 1 << (rank.index() % 8));
+        plane.iter_mut().zip(bytes).for_each(|(cell, byte)| *cell = (byte & bit).min(1));
     }
 }

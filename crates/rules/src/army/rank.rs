@@ -97,9 +97,6 @@ crate::deserialize_from_text!(Rank, |text| Self::from_letter(text.parse().ok()?)
 pub struct RankSet(u16);
 
 impl RankSet {
-    /// No rank.
-    pub(crate) const NONE: Self = Self(0);
-
     /// Every rank.
     pub const ANY: Self = Self((1 << Rank::COUNT) - 1);
 
@@ -125,6 +122,11 @@ impl RankSet {
     /// Whether `rank` is in the set.
     pub const fn has(self, rank: Rank) -> bool {
         self.0 & Self::of(rank).0 != 0
+    }
+
+    /// One bit for each rank, by its index.
+    pub(super) const fn bits(self) -> u16 {
+        self.0
     }
 
     /// Whether every rank of this set is in `other`.

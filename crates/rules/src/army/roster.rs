@@ -43,7 +43,9 @@ struct Fight {
 #[derive(Clone, Debug)]
 pub struct Roster {
     army: Army,
-    pieces: Vec<Piece>,
+    pieces: ArrayVec<Piece, { 2 * MOST_PIECES }>,
+    /// The pieces' ids, by which one is found without a search.
+    ids: Bitboard,
     fights: Vec<Fight>,
     /// Whether anything was learned since the last deduction. Most turns teach nothing.
     has_news: bool,
@@ -51,7 +53,13 @@ pub struct Roster {
 
 impl Roster {
     pub(crate) fn new(army: Army) -> Self {
-        Self { army, pieces: Vec::new(), fights: Vec::new(), has_news: false }
+        Self {
+            army,
+            pieces: ArrayVec::new(),
+            ids: Bitboard::EMPTY,
+            fights: Vec::new(),
+            has_news: false,
+        }
     }
 
     /// The pieces that each side began with, and who beats whom.
@@ -91,7 +99,8 @@ impl Roster {
 
     /// Adds pieces of unknown rank on those of `squares` where none has started yet.
     pub(crate) fn muster(&mut self, side: Side, squares: Bitboard) {
-        let newcomers = squares - self.of(side).map(|piece| piece.id).collect();
+        let newcomers = squares - self.ids;
+        self.ids |= squares;
         let kinds = self.army.kinds();
         self.pieces.extend(newcomers.map(|id| Piece {
             id,
@@ -163,8 +172,8 @@ impl Roster {
     }
 
     fn index_of(&self, id: Square) -> usize {
-        let found = self.pieces.binary_search_by_key(&id, |piece| piece.id);
-        found.expect("events name only pieces that were mustered")
+        assert!(self.ids.has(id), "events name only pieces that were mustered");
+        (self.ids & Bitboard::below(id)).size() as usize
     }
 
     fn piece_mut(&mut self, id: Square) -> &mut Piece {
@@ -220,6 +229,6 @@ fn narrow_by_counts(army: &Army, sets: &mut [RankSet]) -> bool {
 
 impl Serialize for Roster {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.pieces.serialize(serializer)
+        self.pieces().serialize(serializer)
     }
 }

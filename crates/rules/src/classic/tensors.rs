@@ -38,9 +38,9 @@ impl<const PIECES: usize> Tensors for BoardGame<PIECES> {
                 offers.part(frame.step(PLACING, square), Part::Place(rank, square));
             }
         }
-        for turn in view.legal_turns().iter() {
+        view.legal_turns().iter().for_each(|turn| {
             offers.action(frame.stride(MOVING, REACH, turn.from, turn.to), Action::Turn(turn));
-        }
+        });
     }
 
     fn assemble(view: &View, parts: &[Part]) -> Option<Action> {

@@ -5,7 +5,11 @@ use super::{Sheet, Tensors};
 use crate::Refusal;
 
 /// The steps that may be taken next, and what each means.
-pub struct Offers<G: Tensors>(Vec<(usize, Meaning<G>)>);
+pub struct Offers<G: Tensors> {
+    /// Apart from their meanings, which are large and seldom read.
+    steps: Vec<u32>,
+    meanings: Vec<Meaning<G>>,
+}
 
 enum Meaning<G: Tensors> {
     Action(G::Action),
@@ -16,12 +20,19 @@ impl<G: Tensors> Offers<G> {
     /// Offers a step that plays `action`.
     #[inline]
     pub fn action(&mut self, step: usize, action: G::Action) {
-        self.0.push((step, Meaning::Action(action)));
+        self.steps.push(step as u32);
+        self.meanings.push(Meaning::Action(action));
     }
 
     /// Offers a step that adds `part` to the action in hand.
     pub fn part(&mut self, step: usize, part: G::Part) {
-        self.0.push((step, Meaning::Part(part)));
+        self.steps.push(step as u32);
+        self.meanings.push(Meaning::Part(part));
+    }
+
+    fn clear(&mut self) {
+        self.steps.clear();
+        self.meanings.clear();
     }
 }
 
@@ -43,21 +54,25 @@ impl<G: Tensors> Composer<G> {
     /// With no step taken.
     pub fn new(options: &G::Options, view: &G::View) -> Self {
         let area = G::plane_size(options).iter().product();
-        let mut composer = Self { area, parts: Vec::new(), offers: Offers(Vec::new()) };
+        let mut composer = Self {
+            area,
+            parts: Vec::new(),
+            offers: Offers { steps: Vec::new(), meanings: Vec::new() },
+        };
         composer.begin(view);
         composer
     }
 
     /// The steps that are legal now; none unless the viewer is to act.
     pub fn steps(&self) -> impl ExactSizeIterator<Item = usize> {
-        self.offers.0.iter().map(|&(step, _)| step)
+        self.offers.steps.iter().map(|&step| step as usize)
     }
 
     /// Each legal step, with the action that it plays or the part that it adds, in words.
     pub fn named_steps(&self) -> impl Iterator<Item = (usize, String)> {
-        self.offers.0.iter().map(|(step, meaning)| match meaning {
-            Meaning::Action(action) => (*step, action.to_string()),
-            Meaning::Part(part) => (*step, part.to_string()),
+        self.steps().zip(&self.offers.meanings).map(|(step, meaning)| match meaning {
+            Meaning::Action(action) => (step, action.to_string()),
+            Meaning::Part(part) => (step, part.to_string()),
         })
     }
 
@@ -72,14 +87,14 @@ impl<G: Tensors> Composer<G> {
     pub fn take(&mut self, view: &G::View, step: usize) -> Result<Option<G::Action>, Refusal> {
         let place = self.steps().position(|offered| offered == step);
         let place = place.ok_or_else(|| Refusal::of(Fault::MaskedOut(step)))?;
-        let action = match self.offers.0.swap_remove(place).1 {
+        let action = match self.offers.meanings.swap_remove(place) {
             Meaning::Action(action) => Some(action),
             Meaning::Part(part) => {
                 self.parts.push(part);
                 G::assemble(view, &self.parts)
             }
         };
-        self.offers.0.clear();
+        self.offers.clear();
         if action.is_none() {
             G::offer(view, &self.parts, &mut self.offers);
         }
@@ -90,7 +105,7 @@ impl<G: Tensors> Composer<G> {
     #[inline]
     pub(super) fn begin(&mut self, view: &G::View) {
         self.parts.clear();
-        self.offers.0.clear();
+        self.offers.clear();
         G::offer(view, &self.parts, &mut self.offers);
     }
 }
