@@ -51,6 +51,7 @@
  *   The squares of an action, if they are not just those that it names.
  * @property {(label: string) => { mark: string, name: string }} [tellLabel]
  *   How to write and say a rank or a card, given its letters.
+ * @property {Record<string, string>} [FORMS] How to type each action that is listed as a bare word.
  * @property {(stage: HTMLElement) => string[]} [readOut] The position in words, if it has no board.
  */
 

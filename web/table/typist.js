@@ -87,11 +87,12 @@ export class Typist {
   get #readings() {
     const { stage, game, moment } = this.#desk;
     const row = () => document.activeElement?.closest('[role="row"]') ?? stage;
+    const spell = (/** @type {string} */ action) => game.FORMS?.[action] ?? action;
     return {
       board: () => (game.readOut?.(stage) ?? labelsIn(stage)).join(". ") || "The board is empty.",
       row: () => labelsIn(row()).join(". ") || "The row is empty.",
       last: () => lastAnnounced() || "Nothing has happened yet.",
-      moves: () => moment()?.legal.join(", ") || "It is not your turn.",
+      moves: () => moment()?.legal.map(spell).join(", ") || "It is not your turn.",
     };
   }
 

@@ -96,3 +96,8 @@ export function readOut(stage) {
     return [heading, ...things.map(({ ariaLabel }) => ariaLabel)].join(", ");
   });
 }
+
+export const FORMS = {
+  raid: 'raid with the cards that you name (as in "raid 5H 9S")',
+  advance: 'advance each card to a Front or the Base (as in "advance 5H:mountain 3C:base")',
+};

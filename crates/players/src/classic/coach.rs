@@ -6,6 +6,8 @@ use super::campaign::{narrow, widen};
 use crate::commander::coaching;
 use crate::{Belief, Coach, Effort, Grade};
 
+const STEEPNESS: f32 = 1.8;
+
 impl<const PIECES: usize> Coach for BoardGame<PIECES> {
     fn reason(view: &View, action: &Action, effort: &Effort) -> String {
         match (*action, view.side().zip(Sampler::new(view))) {
@@ -25,12 +27,9 @@ impl<const PIECES: usize> Coach for BoardGame<PIECES> {
     }
 
     fn chances(views: [&View; 2], _: &mut Random) -> Option<f32> {
-        let steepness = match Self::EDITION {
-            Edition::Classic => 4.0,
-            Edition::Duel => 2.0,
-            Edition::Barrage => 2.1,
-        };
-        Some(coaching::chances(views.map(View::roster), steepness))
+        // With few pieces, the armies' worth says next to nothing of who reaches a Flag first.
+        (Self::EDITION == Edition::Classic)
+            .then(|| coaching::chances(views.map(View::roster), STEEPNESS))
     }
 
     fn beliefs(view: &View, _: &mut Random) -> Vec<Belief> {

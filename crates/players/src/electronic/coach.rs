@@ -5,7 +5,7 @@ use super::Sampler;
 use crate::commander::coaching;
 use crate::{Belief, Coach, Effort, Grade};
 
-const STEEPNESS: f32 = 3.0;
+const STEEPNESS: f32 = 3.2;
 
 impl Coach for Electronic {
     fn reason(view: &View, action: &Action, effort: &Effort) -> String {

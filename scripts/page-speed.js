@@ -1,0 +1,81 @@
+// Measures the first page's weight, and how soon a move shows. Run it from the checkout, after a release build.
+
+import { gzipSync } from "node:zlib";
+import { chromium } from "@playwright/test";
+import config from "../playwright.config.js";
+import { Server } from "../tests/browser/server.js";
+
+const GAMES = [
+  "electronic",
+  "classic",
+  "barrage",
+  "duel",
+  "quest",
+  "triumph",
+  "four",
+  "fox",
+  "sneak",
+];
+const MOVES = 5;
+
+/** In the page: plays a move, and times it until the frame after the game's screen first changes. */
+function timeMove(action) {
+  const form = document.querySelector(".typing form");
+  form.querySelector("input").value = action;
+  return new Promise((resolve) => {
+    const watch = new MutationObserver(() => {
+      watch.disconnect();
+      requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
+    });
+    watch.observe(document.querySelector(".stage"), {
+      subtree: true,
+      childList: true,
+      attributes: true,
+    });
+    const start = performance.now();
+    form.requestSubmit();
+  });
+}
+
+async function weigh(page, server) {
+  const responses = [];
+  page.on("response", (response) => responses.push(response));
+  await page.goto(server.url, { waitUntil: "networkidle" });
+  const bodies = await Promise.all(responses.map((response) => response.body()));
+  return bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
+}
+
+async function timeMoves(page, server, game) {
+  const [seat, other] = { four: ["white", "black"], fox: ["fox", "geese"] }[game] ?? [
+    "red",
+    "blue",
+  ];
+  const table = await server.game(game, { computer: { [other]: 1 } });
+  await page.goto(table.url);
+  await page.getByRole("button", { name: "Type a move" }).press("Enter");
+  const times = [];
+  while (times.length < MOVES) {
+    await page.waitForTimeout(2500);
+    const { legal, result } = await table.update(seat);
+    if (result) break;
+    const action = legal.findLast((each) => !["raid", "advance"].includes(each));
+    const time = action && (await page.evaluate(timeMove, action));
+    if (time && action !== "setup") times.push(Math.round(time));
+  }
+  return times;
+}
+
+const server = await Server.start();
+const browser = await chromium.launch(config.use.launchOptions);
+try {
+  const open = () => browser.newPage({ viewport: config.use.viewport });
+  console.log(`The first page: ${await weigh(await open(), server)} bytes under gzip`);
+  for (const game of GAMES) {
+    const page = await open();
+    console.log(`${game}: ${(await timeMoves(page, server, game)).join(", ")} ms`);
+    await page.close();
+  }
+} finally {
+  await browser.close();
+  await server.discard();
+}
