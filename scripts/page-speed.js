@@ -3,19 +3,9 @@
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import config from "../playwright.config.js";
+import { GAMES } from "../tests/browser/learning/helpers.js";
 import { Server } from "../tests/browser/server.js";
 
-const GAMES = [
-  "electronic",
-  "classic",
-  "barrage",
-  "duel",
-  "quest",
-  "triumph",
-  "four",
-  "fox",
-  "sneak",
-];
 const MOVES = 5;
 
 /** In the page: plays a move, and times it until the frame after the game's screen first changes. */
@@ -37,6 +27,23 @@ function timeMove(action) {
   });
 }
 
+/** In the page: waits until the last move, and the computer's answer, have been acted out. */
+function settle() {
+  return new Promise((resolve) => {
+    let timer;
+    const wait = () => {
+      clearTimeout(timer);
+      timer = setTimeout(resolve, 3500);
+    };
+    new MutationObserver(wait).observe(document.body, {
+      subtree: true,
+      childList: true,
+      attributes: true,
+    });
+    wait();
+  });
+}
+
 async function weigh(page, server) {
   const responses = [];
   page.on("response", (response) => responses.push(response));
@@ -55,7 +62,7 @@ async function timeMoves(page, server, game) {
   await page.getByRole("button", { name: "Type a move" }).press("Enter");
   const times = [];
   while (times.length < MOVES) {
-    await page.waitForTimeout(2500);
+    await page.evaluate(settle);
     const { legal, result } = await table.update(seat);
     if (result) break;
     const action = legal.findLast((each) => !["raid", "advance"].includes(each));
