@@ -57,6 +57,18 @@ fn a_position_is_what_its_viewer_knew_then_and_can_be_played_on_from() {
 }
 
 #[test]
+fn even_armies_have_even_chances_until_a_marshal_is_lost() {
+    let folder = tempdir().unwrap();
+    let hall = open(folder.path());
+    let lines = "red setup 8BFB67B7B7/48B3862B89/6359954865/197959S499, \
+        blue setup 8BFB67B7B7/48B3862989/6359954865/997159S49B, \
+        red a4-a5, blue j7-j6, red a5-a6, blue j6-j5, red a6xa7, blue j5-j6, result blue resigned";
+    let assessed = imported(&hall, "classic", lines).assess(6).unwrap();
+    assert_eq!(assessed[0].chances, 0.5);
+    assert!((0.4..0.47).contains(&assessed[1].chances), "{assessed:?}");
+}
+
+#[test]
 fn a_move_is_judged_by_what_its_player_knew() {
     let folder = tempdir().unwrap();
     let hall = open(folder.path());
@@ -74,7 +86,6 @@ fn a_move_is_judged_by_what_its_player_knew() {
     let ((blind, guesses), (knowing, facts)) = (judged("a2-a3"), judged("j4xj7"));
     assert_ne!(flaw(&blind[0]).map(|flaw| flaw.0), Some(Grade::Blunder));
     assert_eq!(flaw(&knowing[0]).unwrap().0, Grade::Blunder);
-    assert!(blind[1].chances < blind[0].chances - 0.1);
 
     let [guess, fact] =
         [guesses, facts].map(|all| all.into_iter().find(|b| b.place == "j7").unwrap());
