@@ -41,7 +41,7 @@ async function playOut(page, table, seat, press) {
   }
 }
 
-test("a whole game of Stratego by mouse, from the shelf, with house rules", async ({
+test("a whole game of Stratego by mouse, from the shelf, with house rules @thorough", async ({
   page,
   server,
 }) => {

@@ -66,7 +66,10 @@ test("a boxed-in army is warned of, and one that cannot move is asked about", as
   await expect(display(page)).toContainText("Red has no move left.");
 });
 
-test("every game with set-ups saves, exports, imports and uses them", async ({ page, server }) => {
+test("every game with set-ups saves, exports, imports and uses them @thorough", async ({
+  page,
+  server,
+}) => {
   const name = '<b>#1: "Ünï"';
   const openLibrary = () => button(page, /^(Set-ups|Saved)$/).click();
   for (const game of ["electronic", "classic", "barrage", "duel", "quest", "triumph", "sneak"]) {

@@ -72,7 +72,7 @@ test("a newcomer plays a whole game by mouse, keeps its record and asks for a re
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("a whole game by touch, as Blue at skill 2", async ({ page, server }) => {
+  test("a whole game by touch, as Blue at skill 2 @thorough", async ({ page, server }) => {
     await page.goto(server.url);
     await button(page, /Electronic Stratego/).tap();
     await page.getByRole("radio", { name: "Blue" }).tap();
@@ -93,21 +93,10 @@ test("a whole game by keyboard alone, at skill 3", async ({ page, server }) => {
   const type = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);
   };
-  await page.goto(server.url);
-  await type(
-    "Tab",
-    "Tab",
-    "Tab",
-    "Tab",
-    "Enter",
-    "Shift+Tab",
-    "Shift+Tab",
-    "ArrowRight",
-    "ArrowRight",
-    "Tab",
-    "Tab",
-    "Enter",
-  );
+  await page.goto(server.url, { waitUntil: "networkidle" });
+  await type("Tab", "Tab", "Tab", "Tab", "Enter");
+  await expect(button(page, "Start")).toBeVisible();
+  await type("Shift+Tab", "Shift+Tab", "ArrowRight", "ArrowRight", "Tab", "Tab", "Enter");
   await inState(page, "sound");
   await type("Enter");
   const press = async (name) => {

@@ -166,7 +166,8 @@ test("a seat moves to another device, and the old one is told", async ({ home })
 });
 
 for (const box of [/Electronic/, /Quest/, /Triumph/, /Sneak/]) {
-  test(`${box.source} is followed on all three screens, through a restart and a reload`, async ({
+  const tag = /Quest|Triumph/.test(box.source) ? " @thorough" : "";
+  test(`${box.source} is followed on all three screens, through a restart and a reload${tag}`, async ({
     home,
   }) => {
     const { ann, bob, tv } = await gather(home, box);
