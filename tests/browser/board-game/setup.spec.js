@@ -18,7 +18,7 @@ async function paste(page, text) {
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("forty pieces are swapped, mirrored and shuffled round the placed ones", async ({
+  test("forty pieces are swapped, mirrored and shuffled round the placed ones @thorough", async ({
     page,
     server,
   }) => {

@@ -18,7 +18,7 @@ for (const [size, device] of Object.entries({ desktop: {}, phone: PHONE })) {
       }
     });
 
-    test("in set-up and in the rules", async ({ page, server }) => {
+    test("in set-up and in the rules @thorough", async ({ page, server }) => {
       await page.goto((await server.game("electronic", { computer: { red: 1 } })).url);
       await inState(page, "sound");
       await button(page, "Rulebook sample").click();
@@ -31,7 +31,7 @@ for (const [size, device] of Object.entries({ desktop: {}, phone: PHONE })) {
       await expectAccessible(page);
     });
 
-    test("in battle, with a Scout waiting and a note open", async ({ page, server }) => {
+    test("in battle, with a Scout waiting and a note open @thorough", async ({ page, server }) => {
       await battle(page, server, ["probe d8", "a8-b7"], { skill: 3, quiet_limit: 20 });
       await click(page, "d8", "d3", "d7");
       await expectAccessible(page);

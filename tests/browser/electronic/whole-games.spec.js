@@ -41,7 +41,7 @@ async function playToTheEnd(page, server, seat, { press, key, carry }) {
   return table.update(seat);
 }
 
-test("a newcomer plays a whole game by mouse, keeps its record and asks for a rematch", async ({
+test("a newcomer plays a whole game by mouse, keeps its record and asks for a rematch @thorough", async ({
   page,
   server,
 }) => {

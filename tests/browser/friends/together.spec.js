@@ -100,7 +100,9 @@ test("two phones and a television come through a cut line with no move lost or d
   await expect(tv.locator(".card h2")).toHaveText("Bob to move");
 });
 
-test("a take-back and a draw need consent, and phrases reach everyone", async ({ home }) => {
+test("a take-back and a draw need consent, and phrases reach everyone @thorough", async ({
+  home,
+}) => {
   const { ann, bob, tv } = await gather(home, /Electronic/, { Clock: "5+3" });
   const step = (legal) => legal.find((action) => /^(a3-a4|a8-a7)$/.test(action));
   for (let n = 0; n < 4; n++) await playOne([ann, bob], step);
@@ -126,7 +128,7 @@ test("a take-back and a draw need consent, and phrases reach everyone", async ({
   await expect(toast(tv)).toHaveText("A draw was agreed.");
 });
 
-test("a television that missed a take-back and another move shows the true position", async ({
+test("a television that missed a take-back and another move shows the true position @thorough", async ({
   home,
 }) => {
   const { ann, bob, tv } = await gather(home, /Four-in-a-Row/);
@@ -141,7 +143,7 @@ test("a television that missed a take-back and another move shows the true posit
   await expect(square(tv, "a1")).toHaveAccessibleName("a1, empty");
 });
 
-test("a page that was thrown away acts out what it missed", async ({ home }) => {
+test("a page that was thrown away acts out what it missed @thorough", async ({ home }) => {
   const { ann, bob } = await gather(home, /Four-in-a-Row/);
   await drop(ann, "a1");
   await drop(bob, "b1");
@@ -153,7 +155,7 @@ test("a page that was thrown away acts out what it missed", async ({ home }) => 
   await expect(bob.locator("#spoken")).toHaveText("White, C1.");
 });
 
-test("a seat moves to another device, and the old one is told", async ({ home }) => {
+test("a seat moves to another device, and the old one is told @thorough", async ({ home }) => {
   const { ann } = await gather(home, /Fox and Geese/);
   const tablet = await home.device("tablet");
   await fromMenu(ann, "Move to another device");

@@ -60,7 +60,7 @@ test("castles and towers swap in set-up, and turning the tablet loses nothing", 
 test.describe("at normal speed", () => {
   test.use({ settings: { pace: "normal" } });
 
-  test("a battle shows both castles and why one won, and again after the curtain", async ({
+  test("a battle shows both castles and why one won, and again after the curtain @thorough", async ({
     page,
     server,
   }) => {
