@@ -13,10 +13,7 @@ async function setUp(page, side, line) {
   await button(page, "Ready").click();
 }
 
-test("two people play a whole game, with a curtain between turns @thorough", async ({
-  page,
-  server,
-}) => {
+test("two people play a whole game, with a curtain between turns", async ({ page, server }) => {
   await page.goto(server.url);
   await button(page, /Electronic Stratego/).click();
   await page.getByRole("radio", { name: "Two, here" }).click();
