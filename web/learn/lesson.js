@@ -1,18 +1,17 @@
+/** @import { Frame } from "../table/frame.js" */
 /** @import { Box } from "../games/index.js" */
 /** @import { GameModule, Moment, Screen } from "../table/screen.js" */
 /** @import { Played } from "../types/api.js" */
 import { openNewGame } from "../home/new-game.js";
-import { announce, forgetAnnouncements } from "../shared/announce.js";
+import { announce } from "../shared/announce.js";
 import { Refused, refusalIn, rehearse } from "../shared/api.js";
 import { el, fill } from "../shared/dom.js";
 import { playButton } from "../shared/icons.js";
 import { bindMemory } from "../shared/settings.js";
-import { hush } from "../shared/sound.js";
 import { store } from "../shared/storage.js";
 import { speak } from "../shared/voice.js";
-import { Frame } from "../table/frame.js";
 import { pointAt, spoken } from "../table/pointing.js";
-import { stagedControls } from "../table/staged.js";
+import { stagedControls, stagedFrame } from "../table/staged.js";
 import { Typist } from "../table/typist.js";
 
 /**
@@ -35,12 +34,7 @@ import { Typist } from "../table/typist.js";
  * @param {AbortSignal} leaving
  */
 export async function showLesson(root, box, leaving) {
-  const frame = new Frame(root, leaving);
-  leaving.addEventListener("abort", () => {
-    bindMemory(undefined);
-    forgetAnnouncements();
-    hush();
-  });
+  const frame = stagedFrame(root, leaving);
   try {
     const script = fetch(`games/${box.id}/lesson.json`).then((response) => response.json());
     const [game, lesson] = await Promise.all([box.open(), script]);

@@ -1,18 +1,16 @@
+/** @import { Frame } from "../table/frame.js" */
 /** @import { Box } from "../games/index.js" */
 /** @import { TableApi } from "../shared/api.js" */
 /** @import { GameModule, Moment, Screen } from "../table/screen.js" */
 /** @import { Review } from "../types/api.js" */
 import { boxOf } from "../games/index.js";
-import { forgetAnnouncements } from "../shared/announce.js";
 import { refusalIn } from "../shared/api.js";
 import { fill, loadStyles } from "../shared/dom.js";
 import { sleep } from "../shared/pace.js";
 import { bindMemory } from "../shared/settings.js";
-import { hush } from "../shared/sound.js";
 import { silence } from "../shared/voice.js";
-import { Frame } from "../table/frame.js";
 import { pointAt } from "../table/pointing.js";
-import { stagedControls } from "../table/staged.js";
+import { stagedControls, stagedFrame } from "../table/staged.js";
 import { Analysis } from "./analysis.js";
 import { Beliefs } from "./beliefs.js";
 import { Deck } from "./deck.js";
@@ -33,12 +31,7 @@ const ADDRESS_MILLISECONDS = 300;
  * @param {AbortSignal} leaving
  */
 export async function showReview(root, api, address, leaving) {
-  const frame = new Frame(root, leaving);
-  leaving.addEventListener("abort", () => {
-    bindMemory(undefined);
-    forgetAnnouncements();
-    hush();
-  });
+  const frame = stagedFrame(root, leaving);
   try {
     const review = await api.review();
     const box = boxOf(review.game);

@@ -1,7 +1,11 @@
 /** @import { Controls } from "./screen.js" */
+import { forgetAnnouncements } from "../shared/announce.js";
 import { Refused } from "../shared/api.js";
 import { el } from "../shared/dom.js";
 import { Pace } from "../shared/pace.js";
+import { bindMemory } from "../shared/settings.js";
+import { hush } from "../shared/sound.js";
+import { Frame } from "./frame.js";
 
 /**
  * Controls for a screen that has no table behind it.
@@ -28,4 +32,19 @@ export function stagedControls(message, closed) {
     pace,
     closed,
   };
+}
+
+/**
+ * A frame for such a screen, which leaves nothing behind.
+ * @param {HTMLElement} root
+ * @param {AbortSignal} leaving
+ */
+export function stagedFrame(root, leaving) {
+  const frame = new Frame(root, leaving);
+  leaving.addEventListener("abort", () => {
+    bindMemory(undefined);
+    forgetAnnouncements();
+    hush();
+  });
+  return frame;
 }
