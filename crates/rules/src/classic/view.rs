@@ -33,6 +33,8 @@ pub struct View {
     own: Own,
     #[serde(skip)]
     chases: Chases,
+    #[serde(skip)]
+    history: Vec<Turn>,
 }
 
 /// A turn that a repetition rule forbids.
@@ -65,6 +67,7 @@ impl View {
             squares: PerSide::default(),
             own: Own::default(),
             chases: Chases::new(),
+            history: Vec::new(),
         }
     }
 
@@ -96,6 +99,11 @@ impl View {
     /// The pieces, and what is known of each.
     pub const fn roster(&self) -> &Roster {
         &self.roster
+    }
+
+    /// Every turn of the battle so far.
+    pub fn history(&self) -> &[Turn] {
+        &self.history
     }
 
     /// What the viewer may do, if it is the viewer's turn in the battle.
@@ -193,6 +201,7 @@ impl View {
         }
         self.chases.note(side, turn, clash, self.squares[side.enemy()]);
         self.tempo.pass(turn);
+        self.history.push(turn);
     }
 }
 

@@ -25,6 +25,8 @@ pub struct View {
     roster: Roster,
     /// What is known of each side's bombs.
     minefields: PerSide<Minefield>,
+    #[serde(skip)]
+    history: Vec<Turn>,
 }
 
 /// What a viewer knows of the bombs under one side's home rows.
@@ -71,6 +73,11 @@ impl View {
         self.minefields[side]
     }
 
+    /// Every turn of the battle so far, as far as it got.
+    pub fn history(&self) -> &[Turn] {
+        &self.history
+    }
+
     /// What the viewer may do, if it is the viewer's turn in the battle.
     pub fn mobility(&self) -> Option<Mobility> {
         let side = self.tempo.mover();
@@ -114,6 +121,11 @@ impl View {
             mobility.list(&mut turns);
         }
         turns
+    }
+
+    fn pass(&mut self, turn: Turn, met_bomb: bool) {
+        self.tempo.pass(turn, met_bomb);
+        self.history.push(turn);
     }
 
     fn learn_setup(&mut self, side: Side, setup: &Setup) {
@@ -165,6 +177,7 @@ impl crate::View<Electronic> for View {
             tempo: Tempo::new(*options),
             roster: Roster::new(ARMY),
             minefields: PerSide::default(),
+            history: Vec::new(),
         }
     }
 
@@ -181,7 +194,7 @@ impl crate::View<Electronic> for View {
             Event::Moved { side, piece, from, to, bomb } => {
                 self.learn_from_stride(piece, to, from.steps_to(to) > 1);
                 self.learn_from_rest(side, piece, to, bomb);
-                self.tempo.pass(Turn::Move { from, to }, bomb.is_some());
+                self.pass(Turn::Move { from, to }, bomb.is_some());
             }
             Event::Struck {
                 side,
@@ -210,11 +223,12 @@ impl crate::View<Electronic> for View {
                     Clash::DefenderWins | Clash::Tie => self.roster.remove(piece),
                     Clash::FlagTaken => {}
                 }
-                self.tempo.pass(Turn::Strike { from, to }, bomb.is_some());
+                let by_way_of = |via| Turn::MoveAndStrike { from, via, to };
+                self.pass(via.map_or(Turn::Strike { from, to }, by_way_of), bomb.is_some());
             }
             Event::Probed { target, square, class: answer, .. } => {
                 self.roster.show(target, RankSet::matching(|rank| class(rank) == answer));
-                self.tempo.pass(Turn::Probe { target: square }, false);
+                self.pass(Turn::Probe { target: square }, false);
             }
             Event::Ended { setups, .. } => {
                 self.phase = Phase::Over;
