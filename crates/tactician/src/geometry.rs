@@ -1,0 +1,62 @@
+use fogtable_rules::army::{Field, Side};
+use fogtable_rules::{Bitboard, Square};
+
+/// The kinds of [`cell`].
+pub(crate) const CELLS: usize = 50;
+/// The kinds of [`rings`].
+pub(crate) const BEARINGS: usize = 4;
+
+/// A number for a square as `side` sees it, the same as for its mirror image.
+#[inline(always)]
+pub(crate) fn cell(field: &Field, side: Side, square: Square) -> usize {
+    let from_edge = square.file().min(field.files() - 1 - square.file());
+    advance(side, square) * 5 + usize::from(from_edge)
+}
+
+/// How many rows `square` is from `side`'s back row.
+#[inline(always)]
+pub(crate) fn advance(side: Side, square: Square) -> usize {
+    usize::from(if side == Side::Red { square.row() } else { 9 - square.row() })
+}
+
+/// The squares beside `square`, two steps off in a line, at its corners, and three steps off.
+#[inline(always)]
+pub(crate) fn rings(square: Square) -> &'static [Bitboard; BEARINGS] {
+    &RINGS[square.index()]
+}
+
+#[inline(always)]
+pub(crate) fn beside(square: Square) -> Bitboard {
+    rings(square)[0]
+}
+
+#[inline(always)]
+pub(crate) fn around(square: Square) -> Bitboard {
+    rings(square)[0] | rings(square)[2]
+}
+
+#[inline(always)]
+pub(crate) fn two_off(square: Square) -> Bitboard {
+    rings(square)[1] | rings(square)[2]
+}
+
+static RINGS: [[Bitboard; BEARINGS]; Square::SLOTS] = {
+    let (mut table, mut pair) = ([[Bitboard::EMPTY; BEARINGS]; Square::SLOTS], 0_usize);
+    while pair < 10_000 {
+        let centre = Square::new((pair % 10) as u8, (pair / 10 % 10) as u8);
+        let other = Square::new((pair / 100 % 10) as u8, (pair / 1000) as u8);
+        let is_in_line = centre.file() == other.file() || centre.row() == other.row();
+        let bearing = match centre.steps_to(other) {
+            1 => 0,
+            2 if is_in_line => 1,
+            2 => 2,
+            3 => 3,
+            _ => BEARINGS,
+        };
+        if bearing < BEARINGS {
+            table[centre.index()][bearing] = table[centre.index()][bearing].with(other);
+        }
+        pair += 1;
+    }
+    table
+};

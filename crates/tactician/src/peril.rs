@@ -1,0 +1,39 @@
+//! Who could take a Flag on the next turn.
+
+use fogtable_rules::army::Side;
+use fogtable_rules::{Bitboard, Square};
+
+use crate::geometry::{around, beside};
+use crate::{Battle, Terms};
+
+/// The squares from which a Scout strikes `target`, across `empty` ones, and those in its way.
+#[inline(always)]
+pub(crate) fn scout_posts(terms: &Terms, target: Square, empty: Bitboard) -> Bitboard {
+    match terms {
+        Terms::Board(_, options) if options.scout_strike => Bitboard::straight_sight(target, empty),
+        Terms::Board(..) => beside(target),
+        Terms::Electronic(_) => {
+            let stops = around(target) & empty;
+            stops.fold(around(target), |posts, stop| posts | Bitboard::sight(stop, empty))
+        }
+    }
+}
+
+/// The squares from which a piece can be struck without a run.
+#[inline(always)]
+fn doors(terms: &Terms, target: Square) -> Bitboard {
+    terms.field().ground() & if terms.is_electronic() { around(target) } else { beside(target) }
+}
+
+/// Zero if `side`'s Flag is open, one if its comrades shut it in, and two if Bombs alone do.
+#[inline(always)]
+pub(crate) fn shelter(battle: &Battle, side: Side) -> usize {
+    let (force, pieces) = (&battle.forces[side], battle.position.pieces(side));
+    let doors = doors(&battle.terms, force.flag);
+    let by_bombs =
+        (beside(force.flag) & doors) - (pieces - force.troops) - battle.position.mines(side);
+    match ((doors - pieces).is_empty(), by_bombs.is_empty()) {
+        (_, true) => 2,
+        (is_shut_in, false) => is_shut_in.into(),
+    }
+}

@@ -1,0 +1,142 @@
+//! The facts of the piece that is to act, and of a square that it stands on or goes to.
+
+use fogtable_rules::army::Rank;
+use fogtable_rules::{Bitboard, Square};
+
+use super::scene::{self, Scene};
+use crate::geometry::{BEARINGS, CELLS, beside, cell, rings, two_off};
+use crate::prospects::{GOALS, RELATIONS};
+use crate::routes::{Distances, Landmark};
+use crate::soldier::{EXPOSURES, ROLES};
+use crate::table::{RowId, level, tables};
+use crate::terms::TROOPS;
+
+/// The kinds of [`reach`].
+pub(super) const REACHES: usize = 7;
+
+tables! {
+    scene::END;
+    RANK[TROOPS, EXPOSURES];
+    SUPREMACY[ROLES, 6, 2];
+    RECENCY[3, 3, 3];
+    GOAL[GOALS, ROLES, REACHES];
+    FROM_FLAG[ROLES, REACHES];
+    /// The tables of a square have a first half for where the piece is, and a second for where it goes.
+    CELL[2, ROLES, CELLS];
+    NEIGHBOUR[2, BEARINGS, RELATIONS, ROLES];
+    /// The same neighbours by whether they know this piece.
+    ONLOOKER[2, 3, RELATIONS, 2];
+    NEWCOMER[2, 5, 5, 3];
+    ESCORT[2, 2, TROOPS + 1, ROLES];
+    COVER[2, 2, 3, 4];
+    ROOM[2, 4, 3];
+    pub(super) const END;
+}
+
+/// One of the mover's troops.
+#[derive(Clone, Copy)]
+pub(super) struct Actor {
+    pub(super) square: Square,
+    pub(super) came_from: Square,
+    pub(super) rank: Rank,
+    pub(super) role: usize,
+    pub(super) exposure: usize,
+    /// Whether it moved last, or before that, or earlier.
+    pub(super) recency: usize,
+    pub(super) distances: Distances,
+}
+
+#[inline(always)]
+pub(super) fn reach(steps: u8) -> usize {
+    level(steps, [3, 5, 8, 12, 18, 100])
+}
+
+impl Actor {
+    #[inline(always)]
+    pub(super) fn new(scene: &Scene, square: Square) -> Self {
+        let soldier = scene.own.soldier(square);
+        Self {
+            square,
+            came_from: soldier.came_from,
+            rank: soldier.rank,
+            role: soldier.role(),
+            exposure: soldier.exposure(),
+            recency: scene.own.trail.movers.iter().position(|&at| at == Some(square)).unwrap_or(2),
+            distances: scene.routes.from(square),
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn describe(&self, scene: &Scene, facts: &mut Vec<RowId>) {
+        let (rank, role) = (self.rank.index(), self.role);
+        let betters = level(scene.betters[rank], [0.3, 1.3, 2.3, 4.3, 8.3]);
+        let [own, enemy] = [scene.own, scene.enemy].map(|force| force.trail.shuttles.min(2).into());
+        facts.extend([
+            RANK.row([rank, self.exposure]),
+            SUPREMACY.row([role, betters, usize::from(scene.enemy.expected[rank] > 0.5)]),
+            RECENCY.row([self.recency, own, enemy]),
+            FROM_FLAG.row([role, reach(self.distances.to(Landmark::OwnFlag).saturating_add(1))]),
+        ]);
+        for goal in 0..GOALS {
+            facts.push(GOAL.row([goal, role, reach(self.distances.to_goal(goal, self.rank))]));
+        }
+        self.describe_square(scene, self.square, facts);
+    }
+
+    /// What it would have round it on `square`, once any enemy there is gone.
+    #[inline(always)]
+    pub(super) fn describe_square(&self, scene: &Scene, square: Square, facts: &mut Vec<RowId>) {
+        let (own, enemy, rank, role) = (scene.own, scene.enemy, self.rank.index(), self.role);
+        let half = usize::from(square != self.square);
+        facts.push(CELL.row([half, role, cell(scene.battle.terms.field(), scene.side, square)]));
+
+        // The enemy that it fears most among those beside it, and among those two steps off.
+        let mut feared = [(0.0, None); 2];
+        let mut watched = Bitboard::EMPTY;
+        for (bearing, &ring) in rings(square).iter().enumerate() {
+            let foes = ring & if bearing == 0 { scene.enemies } else { enemy.moved };
+            for foe in foes {
+                let prospects = enemy.prospects(foe);
+                let (relation, dread) = (prospects.relations[rank].into(), prospects.dreads[rank]);
+                facts.push(NEIGHBOUR.row([half, bearing, relation, role]));
+                if bearing < 3 {
+                    let is_known = usize::from(self.exposure == EXPOSURES - 1);
+                    facts.push(ONLOOKER.row([half, bearing, relation, is_known]));
+                    if dread > feared[bearing.min(1)].0 {
+                        feared[bearing.min(1)] = (dread, Some(foe));
+                    }
+                    if dread > 0.5 {
+                        watched |= beside(foe);
+                    }
+                }
+            }
+        }
+
+        let comrades = own.troops - Bitboard::of(self.square);
+        let escorts = [beside(square), two_off(square)]
+            .map(|ring| (ring & comrades).map(|at| own.soldier(at).rank.index()).min());
+        for (far, (dread, foe)) in feared.into_iter().enumerate() {
+            facts.push(ESCORT.row([half, far, escorts[far].unwrap_or(TROOPS), role]));
+            if let Some(foe) = foe {
+                let avenger = |at| enemy.prospects(foe).wins[own.soldier(at).rank.index()];
+                let revenge = (beside(square) & comrades).map(avenger).fold(0.0, f32::max);
+                facts.push(COVER.row([
+                    half,
+                    far,
+                    level(dread, [0.25, 0.75]),
+                    level(revenge, [0.1, 0.6, 0.95]),
+                ]));
+            }
+        }
+        let exits = (beside(square) & scene.empty.with(self.square)) - watched;
+        let danger = if feared[0].0 > 0.25 { 2 } else { usize::from(feared[1].0 > 0.25) };
+        facts.push(ROOM.row([half, exits.size().min(3) as usize, danger]));
+
+        if let Some(foe) = scene.newcomer.filter(|foe| foe.steps_to(square) <= 5) {
+            let across = usize::from(foe.file().abs_diff(square.file()).min(4));
+            let along = usize::from(foe.row().abs_diff(square.row()).min(4));
+            let odds = level(enemy.prospects(foe).wins[rank], [0.2, 0.85]);
+            facts.push(NEWCOMER.row([half, across, along, odds]));
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! The numbering of a network's inputs. Each fact about a position picks one row of weights.
+
+/// The number of a row of weights.
+pub(crate) type RowId = u16;
+
+/// A block of rows, with one for each combination of `N` small numbers.
+#[derive(Clone, Copy)]
+pub(crate) struct Table<const N: usize> {
+    start: usize,
+    sizes: [usize; N],
+}
+
+impl<const N: usize> Table<N> {
+    pub(crate) const fn new(start: usize, sizes: [usize; N]) -> Self {
+        Self { start, sizes }
+    }
+
+    /// The first row after the table.
+    pub(crate) const fn end(self) -> usize {
+        let (mut rows, mut n) = (1, 0);
+        while n < N {
+            rows *= self.sizes[n];
+            n += 1;
+        }
+        self.start + rows
+    }
+
+    #[inline(always)]
+    pub(crate) fn row(self, at: [usize; N]) -> RowId {
+        let mut row = 0;
+        for (at, size) in at.into_iter().zip(self.sizes) {
+            assert!(at < size, "a fact is within its table");
+            row = row * size + at;
+        }
+        (self.start + row) as RowId
+    }
+}
+
+/// Lays tables one after another from a first row, and names the row after the last.
+macro_rules! tables {
+    ($start:expr; $vis:vis const $end:ident;) => {
+        $vis const $end: usize = $start;
+    };
+    ($start:expr; $(#[$doc:meta])* $name:ident [$($size:expr),+]; $($rest:tt)+) => {
+        $(#[$doc])*
+        const $name: $crate::table::Table<{ [$($size),+].len() }> =
+            $crate::table::Table::new($start, [$($size),+]);
+        tables!($name.end(); $($rest)+);
+    };
+}
+pub(crate) use tables;
+
+/// How many of the rising `bounds` `value` has reached.
+#[inline(always)]
+pub(crate) fn level<T: PartialOrd + Copy, const N: usize>(value: T, bounds: [T; N]) -> usize {
+    bounds.into_iter().map(|bound| usize::from(value >= bound)).sum()
+}
