@@ -80,3 +80,23 @@ fn a_known_bomb_is_for_the_miner_alone() {
         assert_ne!(action.to_string(), "e6xe7");
     }
 }
+
+#[test]
+fn it_sees_a_forced_capture_of_a_known_flag() {
+    // Blue has moved all but two pieces, and a Scout finds that one of those is the Bomb. The
+    // Marshal is then three steps from the Flag, and nothing can get in its way.
+    let mut game = Referee::<Barrage>::new(&Options::default());
+    let setups = [
+        "setup F........./B........./S2......../9...1...89",
+        "setup 98......../.....F..../........../9S21.....B",
+    ];
+    let turns = "a4xa7 j7-j6 e4-e5 i7-i6 b3-b4 j10-j9 b4-a4 i10-i9 e5-e6 h7-h8 a4-a5 g7-h7";
+    let actions = setups.into_iter().chain(turns.split(' '));
+    for (seat, action) in Seat::BOTH.into_iter().cycle().zip(actions) {
+        game.act(seat, action, &mut NoDice).unwrap();
+    }
+    for (strength, seed) in (4..=5).cycle().zip(0..10) {
+        let action = choose(game.view(Seat::First), &effort(strength, seed)).unwrap();
+        assert_eq!(action.to_string(), "e6-e7");
+    }
+}

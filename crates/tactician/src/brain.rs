@@ -4,14 +4,14 @@ use fogtable_rules::Random;
 use rand::RngExt;
 
 use crate::net::{HEAD_ROWS, Row, WIDTH};
-use crate::{policy, value};
+use crate::{deployment, policy, value};
 
 /// Starts a file of weights. The last byte is the version, which changes with any input's meaning.
 const HEADER: &[u8] = b"fogbrain\x01";
 /// A stored weight is a 16-bit count of these.
 const UNIT: f32 = 1.0 / 2048.0;
 
-/// All the weights for one [`Theatre`](crate::Theatre): of the beliefs, the policy and the value.
+/// All the weights for one [`Theatre`](crate::Theatre): of beliefs, policy, value and set-ups.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Brain {
     pub(crate) rows: Vec<Row>,
@@ -29,11 +29,15 @@ pub enum BadBrain {
 }
 
 impl Brain {
-    /// The rows of the beliefs, of the policy and of the value.
-    pub const PARTS: [Range<usize>; 3] =
-        [0..policy::HEAD.0, policy::HEAD.0..value::HEAD.0, value::HEAD.0..Self::ROWS];
+    /// The rows of the beliefs, of the policy, of the value and of set-ups' merit.
+    pub const PARTS: [Range<usize>; 4] = [
+        0..policy::HEAD.0,
+        policy::HEAD.0..value::HEAD.0,
+        value::HEAD.0..value::END,
+        value::END..Self::ROWS,
+    ];
     /// How many rows there are.
-    pub const ROWS: usize = value::END;
+    pub const ROWS: usize = deployment::END;
     const BYTES: usize = Self::ROWS * WIDTH * 2;
 
     /// One that knows nothing yet.

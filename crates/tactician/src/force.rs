@@ -171,7 +171,7 @@ impl Force {
     #[inline(always)]
     pub(crate) fn odds(&self, n: usize) -> Lanes {
         let scale = 1.0 / dot(&self.weights[n], &self.scales);
-        product(&self.weights[n], &self.scales).map(|odds| odds * scale)
+        product(&product(&self.weights[n], &self.scales), &[scale; _])
     }
 
     /// Brings the enemy's beliefs up to date, by `rounds` of scaling them toward the counts.

@@ -8,6 +8,7 @@ mod battle;
 mod brain;
 mod clues;
 mod conduct;
+mod deployment;
 mod force;
 mod geometry;
 mod mines;
@@ -20,10 +21,13 @@ mod routes;
 mod soldier;
 mod table;
 mod terms;
+#[cfg(test)]
+mod tests;
 mod value;
 
 pub use battle::{Battle, PATIENCE};
 pub use brain::{BadBrain, Brain};
+pub use deployment::Deployment;
 pub use net::{Row, softmax};
 pub use policy::{Choice, Decision, Menu};
 pub use position::{Position, narrow, widen};

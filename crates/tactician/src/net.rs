@@ -70,7 +70,7 @@ impl Head {
     /// Each output also takes one lane of the sum as it is, so that what is linear is learned fast.
     #[inline(always)]
     pub(crate) fn outputs<const N: usize>(self, weights: &[Row], sum: &Row) -> [f32; N] {
-        let middle = self.middle(weights, &fire_all(sum)).map(fire);
+        let middle = fire_lanes(self.middle(weights, &fire_all(sum)));
         let last = &weights[self.0 + HEAD_ROWS - 1].0;
         from_fn(|n| sum.0[0][n] + dot(&middle, &last[n + 1]))
     }
@@ -89,7 +89,7 @@ impl Head {
         let middle = self.middle(weights, &fired);
         let mut at_middle = [0.0; LANES];
         for (n, slope) in slopes.into_iter().enumerate() {
-            add_scaled(&mut gradient[last].0[n + 1], &middle.map(fire), slope);
+            add_scaled(&mut gradient[last].0[n + 1], &fire_lanes(middle), slope);
             add_scaled(&mut at_middle, &weights[last].0[n + 1], slope);
         }
         let at_middle = from_fn(|lane| at_middle[lane] * steepness(middle[lane]));
@@ -123,6 +123,12 @@ impl Head {
 fn fire(input: f32) -> f32 {
     let leaked = input * LEAK;
     if input > leaked { input } else { leaked }
+}
+
+#[inline(always)]
+fn fire_lanes(mut lanes: Lanes) -> Lanes {
+    lanes.iter_mut().for_each(|unit| *unit = fire(*unit));
+    lanes
 }
 
 #[inline(always)]

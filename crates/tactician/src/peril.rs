@@ -6,14 +6,20 @@ use fogtable_rules::{Bitboard, Square};
 use crate::geometry::{around, beside};
 use crate::{Battle, Terms};
 
-/// The squares from which a Scout strikes `target`, across `empty` ones, and those in its way.
+/// The squares from which a Scout strikes `target`, across `empty` ones, and those in its way. It
+/// cannot stop on `mines`.
 #[inline(always)]
-pub(crate) fn scout_posts(terms: &Terms, target: Square, empty: Bitboard) -> Bitboard {
+pub(crate) fn scout_posts(
+    terms: &Terms,
+    target: Square,
+    empty: Bitboard,
+    mines: Bitboard,
+) -> Bitboard {
     match terms {
         Terms::Board(_, options) if options.scout_strike => Bitboard::straight_sight(target, empty),
         Terms::Board(..) => beside(target),
         Terms::Electronic(_) => {
-            let stops = around(target) & empty;
+            let stops = (around(target) & empty) - mines;
             stops.fold(around(target), |posts, stop| posts | Bitboard::sight(stop, empty))
         }
     }
@@ -23,6 +29,13 @@ pub(crate) fn scout_posts(terms: &Terms, target: Square, empty: Bitboard) -> Bit
 #[inline(always)]
 fn doors(terms: &Terms, target: Square) -> Bitboard {
     terms.field().ground() & if terms.is_electronic() { around(target) } else { beside(target) }
+}
+
+/// How many `empty` squares next to `side`'s Flag an enemy could safely stand on, up to three.
+#[inline(always)]
+pub(crate) fn open_doors(battle: &Battle, side: Side, empty: Bitboard) -> usize {
+    let open = doors(&battle.terms, battle.forces[side].flag) & empty;
+    (open - battle.position.mines(side)).size().min(3) as usize
 }
 
 /// Zero if `side`'s Flag is open, one if its comrades shut it in, and two if Bombs alone do.

@@ -31,6 +31,11 @@ impl Position {
         either!(self, position => position.tempo().mover())
     }
 
+    /// How many turns have been played.
+    pub const fn turns(&self) -> u32 {
+        either!(self, position => position.tempo().turns())
+    }
+
     /// How the game has ended, if it has.
     pub fn outcome(&self) -> Option<Outcome<Side>> {
         either!(self, position => position.outcome())
@@ -71,7 +76,8 @@ impl Position {
         }
     }
 
-    pub(crate) fn play(&mut self, turn: Turn) -> Report {
+    /// Plays a legal turn.
+    pub fn play(&mut self, turn: Turn) -> Report {
         match self {
             Self::Board(position) => {
                 let narrow = narrow(turn).expect("the board game has only moves and strikes");

@@ -10,7 +10,7 @@ use multiversion::multiversion;
 use crate::force::Force;
 use crate::geometry::{advance, beside, two_off};
 use crate::net::{HEAD_ROWS, Head, OUTPUTS, Row};
-use crate::peril::{scout_posts, shelter};
+use crate::peril::{open_doors, scout_posts, shelter};
 use crate::soldier::{EXPOSURES, ROLES};
 use crate::table::{RowId, level, tables};
 use crate::terms::{TROOPS, might};
@@ -38,6 +38,7 @@ tables! {
     FLAG_ODDS[2, 7, 3];
     RACE[2, 8, 5, 3];
     FLAG_IN_REACH[2, 2, 4];
+    DOORS[2, 4, 3, 3];
     WAY_IN[2, 3, 4];
     MINES[2, 7, 4];
     pub(crate) const END;
@@ -95,7 +96,7 @@ fn appraise(battle: &Battle, side: Side, brain: &Brain) -> Appraisal {
 }
 
 #[inline(always)]
-fn appraise_portably(battle: &Battle, side: Side, brain: &Brain) -> Appraisal {
+pub(crate) fn appraise_portably(battle: &Battle, side: Side, brain: &Brain) -> Appraisal {
     let mut facts = Facts::new();
     facts.extend([
         BIAS.row([0]),
@@ -188,12 +189,14 @@ impl Camp<'_> {
             let way = level(way, [2, 3, 4, 5, 7, 9, 12]);
             facts.push(RACE.row([half, way, level(race, [-3, -1, 1, 50]), shelter]));
         }
-        let mut posts = scout_posts(&battle.terms, flag, battle.empty()) & enemy.troops;
+        let (mines, scouts) = (battle.position.mines(self.side), enemy.counts[Rank::Scout.index()]);
+        let doors = open_doors(battle, self.side, battle.empty());
+        facts.push(DOORS.row([half, doors, scouts.min(2).into(), level(odds, [0.15, 0.4])]));
+        let mut posts = scout_posts(&battle.terms, flag, battle.empty(), mines) & enemy.troops;
         if posts.any(|at| beside(flag).has(at) || enemy.soldier(at).rank == Rank::Scout) {
             facts.push(FLAG_IN_REACH.row([half, self.moves, level(odds, [0.1, 0.25, 0.6])]));
         }
         if battle.terms.is_electronic() {
-            let mines = battle.position.mines(self.side);
             let (hidden, close) = (mines - own.mines.found, mines & beside(flag));
             facts.push(MINES.row([half, hidden.size() as usize, close.size().min(3) as usize]));
         }

@@ -4,6 +4,8 @@ use fogtable_tactician::{Brain, Row};
 
 const MOMENTUM: f32 = 0.9;
 const MEMORY: f32 = 0.999;
+/// Slopes much smaller than this move a weight little.
+const FLOOR: f32 = 0.003;
 
 /// Running means of each weight's slope, and of its square.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,14 +20,8 @@ impl Adam {
     }
 
     /// Moves the weights down the sum of `gradients`, at a rate for each of the brain's parts, and
-    /// clears the gradients. Slopes much smaller than `floor` move a weight little.
-    pub fn step(
-        &mut self,
-        brain: &mut Brain,
-        gradients: [&mut [Row]; 2],
-        rates: [f32; 3],
-        floor: f32,
-    ) {
+    /// clears the gradients.
+    pub fn step(&mut self, brain: &mut Brain, gradients: [&mut [Row]; 2], rates: [f32; 4]) {
         let [first, second] = gradients;
         for (part, rate) in Brain::PARTS.into_iter().zip(rates) {
             for row in part {
@@ -39,7 +35,7 @@ impl Adam {
                     // The tiny terms keep the means of unused weights clear of subnormal numbers.
                     *slope = MOMENTUM * *slope + (1.0 - MOMENTUM) * gradient + 1e-20;
                     *square = MEMORY * *square + (1.0 - MEMORY) * gradient * gradient + 1e-20;
-                    *weight -= rate * *slope / (square.sqrt() + floor);
+                    *weight -= rate * *slope / (square.sqrt() + FLOOR);
                 }
             }
         }

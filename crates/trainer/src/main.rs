@@ -72,17 +72,13 @@ fn main() -> Result<()> {
 
 const fn shipped_rounds(theatre: Theatre) -> u32 {
     match theatre {
-        Theatre::Classic => 80,
-        Theatre::Small => 30,
-        Theatre::Electronic => 40,
+        Theatre::Classic => 50,
+        Theatre::Small => 12,
+        Theatre::Electronic => 50,
     }
 }
 
 fn read_brain(path: &Path) -> Result<Brain> {
     let context = || format!("cannot read weights from {}", path.display());
     Brain::from_bytes(&std::fs::read(path).with_context(context)?).with_context(context)
-}
-
-fn knob(name: &str, usual: f32) -> f32 {
-    std::env::var(name).map_or(usual, |text| text.parse().unwrap())
 }

@@ -87,6 +87,7 @@ fn stir<Cell>(cells: &mut [Cell], may_swap: impl Fn(&Cell) -> bool, random: &mut
     }
 }
 
+/// The lowest strength takes the first sound army that it draws, and so needs no weights.
 fn effort(random: &mut Random) -> Effort {
-    Effort::new(Strength::BEST, random.random())
+    Effort::new(Strength::ALL[0], random.random())
 }

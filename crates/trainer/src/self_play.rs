@@ -9,11 +9,10 @@ use fogtable_rules::Random;
 use fogtable_rules::army::Side;
 use fogtable_rules::electronic::Turn;
 use fogtable_tactician::{
-    Appraisal, Battle, Brain, Decision, Fortunes, Menu, Row, Theatre, softmax,
+    Appraisal, Battle, Brain, Decision, Deployment, Fortunes, Menu, Row, Theatre, softmax,
 };
 use rand::RngExt;
 
-use crate::knob;
 use crate::openings::open;
 
 /// The games that one thread has going.
@@ -24,6 +23,13 @@ const STRETCH: usize = 96;
 const BELIEF_STRIDE: usize = 16;
 /// The share of games in which one side plays rashly, as people and simple programs do.
 const RASH_GAMES: f64 = 0.125;
+/// λ for the value and for the policy: how much of a turn's credit comes of the turns after the next.
+const VALUE_REACH: f32 = 0.94;
+const POLICY_REACH: f32 = 0.85;
+/// Each turn counts as if it ended so many games in a draw, which makes a quick win the better one.
+const HASTE: f32 = 0.0006;
+/// What a draw costs each side, where a loss costs one.
+const CONTEMPT: f32 = 0.15;
 
 /// Sums for the progress report.
 #[derive(Clone, Copy, Debug, Default)]
@@ -49,6 +55,8 @@ impl AddAssign for Tally {
 
 struct Game {
     battle: Battle,
+    /// The witness's set-up, and its enemy's.
+    deployments: [Deployment; 2],
     /// The side for which every position is appraised. Changing it between turns would add noise.
     witness: Side,
     /// A side that plays rashly and is not learned from, and how rashly.
@@ -60,7 +68,9 @@ impl Game {
         let [witness, hothead] = [(); 2].map(|()| Side::BOTH[random.random_range(0..2)]);
         let hothead =
             random.random_bool(RASH_GAMES).then(|| (hothead, random.random_range(1.0..5.0)));
-        Self { battle: open(theatre, brain, random), witness, hothead }
+        let battle = open(theatre, brain, random);
+        let deployments = [witness, witness.enemy()].map(|side| Deployment::of(&battle, side));
+        Self { battle, deployments, witness, hothead }
     }
 }
 
@@ -101,6 +111,9 @@ impl Shard {
                 if let Some(outcome) = game.battle.outcome() {
                     let end = Fortunes::of(outcome, game.witness);
                     self.learn(&mut steps, end, game.witness, brain, curiosity);
+                    if let (None, [own, other]) = (game.hothead, &game.deployments) {
+                        own.learn(other, (1.0 + end.worth(0.0)) / 2.0, brain, &mut self.gradient);
+                    }
                     self.tally.games += 1.0;
                     self.tally.draws += f64::from(outcome.winner.is_none());
                     *game = Game::new(self.theatre, brain, &mut self.random);
@@ -139,18 +152,16 @@ impl Shard {
         brain: &Brain,
         curiosity: f32,
     ) {
-        let (value_reach, policy_reach, haste, contempt) =
-            (knob("VL", 0.95), knob("PL", 0.85), knob("HASTE", 0.0007), knob("CONTEMPT", 0.15));
         let (mut next, mut for_value, mut for_policy) = (end, end, end);
         for Step { before, mover, decision } in steps.drain(..).rev() {
             let drawn = Fortunes([0.0, 1.0, 0.0]);
-            for_value = blend(blend(next, for_value, value_reach), drawn, haste);
-            for_policy = blend(blend(next, for_policy, policy_reach), drawn, haste);
+            for_value = blend(blend(next, for_value, VALUE_REACH), drawn, HASTE);
+            for_policy = blend(blend(next, for_policy, POLICY_REACH), drawn, HASTE);
             next = before.fortunes;
             before.learn(for_value, brain, &mut self.gradient);
             if let Some(decision) = decision {
                 let worth = |fortunes: Fortunes| {
-                    if mover == witness { fortunes } else { fortunes.reversed() }.worth(contempt)
+                    if mover == witness { fortunes } else { fortunes.reversed() }.worth(CONTEMPT)
                 };
                 // Little is at stake in a game that is nearly decided, but it must still be finished.
                 let [win, _, loss] = next.0;

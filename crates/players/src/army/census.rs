@@ -27,6 +27,7 @@ impl Census {
     }
 
     /// In the order of the pieces.
+    #[cfg(test)]
     pub(crate) fn odds(&self) -> &[PerRank] {
         &self.odds
     }

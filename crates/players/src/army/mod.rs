@@ -11,5 +11,5 @@ mod worth;
 pub(crate) use census::Census;
 pub(crate) use lure::{Goal, Lure};
 pub(crate) use odds::PerRank;
-pub(crate) use temper::{Lull, Stock, Temper, might};
+pub(crate) use temper::{Lull, Stock, Temper};
 pub(crate) use worth::{Forecast, VICTORY, worths};

@@ -15,11 +15,6 @@ impl PerRank {
         Self(Rank::ALL.map(value))
     }
 
-    /// The odds of a piece that is known.
-    pub(crate) fn certain(rank: Rank) -> Self {
-        Self::from_fn(|other| f32::from(other == rank))
-    }
-
     /// The numbers of `ranks`, and zero for the rest.
     pub(crate) fn within(&self, ranks: RankSet) -> Self {
         Self::from_fn(|rank| if ranks.has(rank) { self[rank] } else { 0.0 })

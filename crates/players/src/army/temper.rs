@@ -41,8 +41,6 @@ pub(crate) struct Stock {
     pub(crate) stakes: PerRank,
     /// The enemy's.
     pub(crate) prizes: PerRank,
-    /// From one down towards zero as the game stays quiet, and the sooner when it is ahead.
-    pub(crate) patience: f32,
 }
 
 impl Stock {
@@ -64,17 +62,18 @@ impl Stock {
         }
         prizes[Rank::Flag] *= temper.ambition;
         enemies.forget(|| random.random_bool(temper.forgetfulness));
-        Self { stakes, prizes, patience }
+        Self { stakes, prizes }
     }
 }
 
 /// The worth of all that can fight.
-pub(crate) fn might(head_count: &PerRank, worths: &PerRank) -> f32 {
+fn might(head_count: &PerRank, worths: &PerRank) -> f32 {
     head_count.within(RankSet::MOBILE).expect(|rank| worths[rank])
 }
 
 impl Lull {
-    /// `lead` is the side's might over its enemy's.
+    /// From one down towards zero as the game stays quiet, and the sooner the greater `lead`, the
+    /// side's might over its enemy's.
     fn patience(&self, lead: f32) -> f32 {
         let patient_turns = match self.limit {
             0 => PATIENT_TURNS,

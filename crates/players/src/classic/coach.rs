@@ -1,40 +1,34 @@
 use fogtable_rules::Random;
-use fogtable_rules::classic::{Action, BoardGame, Edition, FIELD, View};
+use fogtable_rules::classic::{Action, BoardGame, View};
+use fogtable_tactician::{Position, narrow, widen};
 
 use super::Sampler;
-use super::campaign::{narrow, widen};
-use crate::commander::coaching;
+use crate::commander::{Campaign, coaching, reason};
 use crate::{Belief, Coach, Effort, Grade};
 
-const STEEPNESS: f32 = 1.8;
-
 impl<const PIECES: usize> Coach for BoardGame<PIECES> {
-    fn reason(view: &View, action: &Action, effort: &Effort) -> String {
-        match (*action, view.side().zip(Sampler::new(view))) {
-            (Action::Turn(turn), Some((side, sampler))) => {
-                coaching::reason(view, side, sampler.beliefs(), widen(turn), effort)
-            }
+    fn reason(view: &View, action: &Action, _: &Effort) -> String {
+        match (*action, Sampler::new(view)) {
+            (Action::Turn(turn), Some(sampler)) => reason(sampler.briefing(), widen(turn), |_| 0.0),
             _ => "It is a sound army.".into(),
         }
     }
 
     fn judge(view: &View, action: &Action, effort: &Effort) -> Option<(Grade, Action)> {
         let (&Action::Turn(turn), sampler) = (action, Sampler::new(view)?) else { return None };
-        let guess = |random: &mut _| sampler.sample(random);
-        let (grade, better) =
-            coaching::judge((view, view.side()?), sampler.beliefs(), guess, widen(turn), effort)?;
+        let (grade, better) = coaching::judge(&sampler, widen(turn), effort)?;
         Some((grade, Action::Turn(narrow(better)?)))
     }
 
-    fn chances(views: [&View; 2], _: &mut Random) -> Option<f32> {
-        // With few pieces, the armies' worth says next to nothing of who reaches a Flag first.
-        (Self::EDITION == Edition::Classic)
-            .then(|| coaching::chances(views.map(View::roster), STEEPNESS))
+    fn chances([red, blue]: [&View; 2], _: &mut Random) -> Option<f32> {
+        let Some(sampler) = Sampler::new(red) else { return Some(0.5) };
+        let truth = red.suppose(|piece| coaching::rank_in(blue.roster(), piece));
+        Some(coaching::chances(sampler.briefing(), Position::Board(truth)))
     }
 
     fn beliefs(view: &View, _: &mut Random) -> Vec<Belief> {
-        Sampler::new(view)
-            .map(|sampler| coaching::beliefs(sampler.beliefs(), FIELD.ground()))
-            .unwrap_or_default()
+        let beliefs =
+            Sampler::new(view).map(|sampler| coaching::beliefs(sampler.briefing(), |_| 0.0));
+        beliefs.unwrap_or_default()
     }
 }

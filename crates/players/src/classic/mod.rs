@@ -1,17 +1,18 @@
 //! What [`Commander`] needs to play the board game.
 
-mod campaign;
 mod coach;
 mod habits;
 mod imagine;
 mod sampler;
 mod setup;
 
-use fogtable_rules::classic::{Action, BoardGame, Draft, View};
-use fogtable_rules::{Refusal, seeded};
+use fogtable_rules::army::Side;
+use fogtable_rules::classic::{Action, BoardGame, Draft, FIELD, Setup, View};
+use fogtable_rules::{Bitboard, Refusal, seeded};
+use fogtable_tactician::{Deployment, Terms, narrow};
 pub use sampler::Sampler;
 
-use crate::commander::choose_turn;
+use crate::commander::{choose_setup, choose_turn};
 use crate::{Commander, Effort, Player};
 
 impl<const PIECES: usize> Player<BoardGame<PIECES>> for Commander {
@@ -30,10 +31,14 @@ impl<const PIECES: usize> Player<BoardGame<PIECES>> for Commander {
 pub fn choose(view: &View, effort: &Effort) -> Option<Action> {
     let random = &mut seeded(effort.seed, 0);
     if view.side_to_set_up().is_some() {
-        return setup::arrange(view.edition(), Draft::EMPTY, random).ok().map(Action::Setup);
+        let theatre = Terms::Board(view.edition(), *view.tempo().options()).theatre();
+        let draw =
+            || setup::arrange(view.edition(), Draft::EMPTY, random).expect("nothing is kept");
+        let deployment = |setup: &Setup| {
+            Deployment::new(&FIELD, Side::Red, setup.draft().pieces(Side::Red), Bitboard::EMPTY)
+        };
+        return Some(Action::Setup(choose_setup(theatre, effort, draw, deployment)));
     }
-    let (side, sampler) = (view.mobility().and(view.side())?, Sampler::new(view)?);
-    let guess = |random: &mut _| sampler.sample(random);
-    let turn = choose_turn((view, side), sampler.beliefs(), guess, effort, random)?;
-    campaign::narrow(turn).map(Action::Turn)
+    let sampler = view.mobility().and_then(|_| Sampler::new(view))?;
+    narrow(choose_turn(&sampler, effort, random)?).map(Action::Turn)
 }

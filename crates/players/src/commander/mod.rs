@@ -1,82 +1,84 @@
-//! The computer player of Electronic Stratego and of the board game, which differ here only in a
-//! [`Campaign`]. `docs/computer-player.md` tells how it thinks.
+//! The computer player of Electronic Stratego and of the board game, which differ here only in how
+//! a [`Briefing`] is drawn up. `docs/computer-player.md` tells how it thinks.
 
-mod attention;
-mod battle;
+mod briefing;
 pub(crate) mod coaching;
-mod guard;
-mod outlook;
-mod plan;
+mod forcing;
+mod instinct;
 mod preset;
-mod skirmish;
+mod reasons;
+mod search;
+mod weights;
 
-pub(crate) use battle::choose_turn;
-use fogtable_rules::army::{Field, Rank, Roster, Side};
+pub(crate) use briefing::{Briefing, Dispatches, Ranks};
+use fogtable_rules::Random;
 // Electronic Stratego has every kind of turn that the others have, so its kinds stand for theirs.
 pub(crate) use fogtable_rules::electronic::{Turn, TurnList};
-use fogtable_rules::{Bitboard, Outcome, Square};
+use fogtable_tactician::{Deployment, Position, Theatre};
+pub(crate) use reasons::reason;
 
-use crate::army::{Census, Lull, PerRank};
+use self::preset::{FULL_WORK, Manner, PRESETS};
+use self::search::Search;
+use crate::Effort;
 
 /// Plays `electronic`, `classic`, `duel` and `barrage`.
 #[derive(Debug)]
 pub struct Commander;
 
-/// What the player needs of a seat's view, on that seat's turn.
+/// One seat's view of a battle, made ready to think about.
 pub(crate) trait Campaign {
-    const FIELD: Field;
+    fn briefing(&self) -> &Briefing<'_>;
 
-    fn roster(&self) -> &Roster;
-
-    fn lull(&self) -> Lull;
-
-    fn list(&self, turns: &mut TurnList);
-
-    /// What `side`'s enemy believes of it. Of the viewer's own side, that is worked out from what
-    /// is public alone.
-    fn beliefs_about(&self, side: Side) -> Beliefs;
-
-    /// Whether a defender that beats an `attacker` is shown.
-    fn shows_winner(&self, attacker: Rank) -> bool;
-
-    /// The squares from which a Scout strikes `target`, across `open` ones.
-    fn scout_posts(&self, target: Square, open: Bitboard) -> Bitboard;
-
-    /// The squares next to the Flag that must be filled to keep Scouts from it.
-    fn cover(flag: Square) -> Bitboard;
-
-    /// The odds that a piece with these `odds` could take the Flag, if nobody stopped it.
-    fn menace(&self, side: Side, odds: &PerRank) -> f32;
+    /// A whole position that agrees with the view, the likelier ones more often.
+    fn guess(&self, random: &mut Random) -> Position;
 }
 
-/// What the look ahead needs of a guessed position.
-pub(crate) trait Guess: Copy {
-    fn mover(&self) -> Side;
-
-    fn outcome(&self) -> Option<Outcome<Side>>;
-
-    fn rank_at(&self, square: Square) -> Option<Rank>;
-
-    fn pieces(&self, side: Side) -> Bitboard;
-
-    /// The squares with one of `side`'s bombs buried under them.
-    fn buried_bombs(&self, side: Side) -> Bitboard;
-
-    fn list(&self, turns: &mut TurnList);
-
-    /// Plays a legal turn, or a probe to pass, and gives the turn as far as it got.
-    fn play(&mut self, turn: Turn) -> Turn;
+/// The turn to play, if it is the seat's turn.
+pub(crate) fn choose_turn(
+    campaign: &impl Campaign,
+    effort: &Effort,
+    random: &mut Random,
+) -> Option<Turn> {
+    let preset = effort.strength.pick(&PRESETS);
+    if let (Ok(t), Manner::Instinct(_)) =
+        (std::env::var(format!("F{}", effort.strength)), &preset.manner)
+    {
+        let v: Vec<f32> = t.split(',').map(|x| x.parse().unwrap()).collect();
+        return forcing::winning_turn(campaign, preset.foresight, random).or_else(|| {
+            instinct::choose(
+                campaign.briefing(),
+                &instinct::Faults {
+                    forgetfulness: v[0].into(),
+                    greed: v[1],
+                    short_sight: v[2].into(),
+                    whim: v[3],
+                },
+                random,
+            )
+        });
+    } // KNOB
+    forcing::winning_turn(campaign, preset.foresight, random).or_else(|| match &preset.manner {
+        Manner::Instinct(faults) => instinct::choose(campaign.briefing(), faults, random),
+        Manner::Search => {
+            Search::new(campaign, effort.work.of(FULL_WORK), &effort.stop).best_turn(random)
+        }
+    })
 }
 
-/// The odds of each piece of one army, and of a bomb buried under each square.
-#[derive(Clone, Debug)]
-pub(crate) struct Beliefs {
-    pub(crate) census: Census,
-    pub(crate) bombs: [f32; Square::SLOTS],
+/// The set-up with the most merit, among as many as the strength draws.
+pub(crate) fn choose_setup<Setup>(
+    theatre: Theatre,
+    effort: &Effort,
+    mut draw: impl FnMut() -> Setup,
+    deployment: impl Fn(&Setup) -> Deployment,
+) -> Setup {
+    let merit = |setup: &Setup| deployment(setup).merit(weights::brain(theatre));
+    (1..effort.strength.pick(&PRESETS).setups).fold(draw(), |best, _| {
+        let other = draw();
+        if merit(&other) > merit(&best) { other } else { best }
+    })
 }
 
-impl Beliefs {
-    pub(crate) const fn bomb(&self, square: Square) -> f32 {
-        self.bombs[square.index()]
-    }
+pub(crate) fn knob(name: &str, usual: f32) -> f32 {
+    std::env::var(name).map_or(usual, |text| text.parse().unwrap())
 }

@@ -1,17 +1,16 @@
 use fogtable_rules::Random;
-use fogtable_rules::electronic::{Action, Electronic, FIELD, View};
+use fogtable_rules::electronic::{Action, Electronic, View};
+use fogtable_tactician::Position;
 
 use super::Sampler;
-use crate::commander::coaching;
+use crate::commander::{Campaign, coaching, reason};
 use crate::{Belief, Coach, Effort, Grade};
 
-const STEEPNESS: f32 = 3.2;
-
 impl Coach for Electronic {
-    fn reason(view: &View, action: &Action, effort: &Effort) -> String {
-        match (*action, view.side().zip(Sampler::new(view))) {
-            (Action::Turn(turn), Some((side, sampler))) => {
-                coaching::reason(view, side, sampler.beliefs(), turn, effort)
+    fn reason(view: &View, action: &Action, _: &Effort) -> String {
+        match (*action, Sampler::new(view)) {
+            (Action::Turn(turn), Some(sampler)) => {
+                reason(sampler.briefing(), turn, sampler.bomb_odds())
             }
             _ => "It is a sound army.".into(),
         }
@@ -19,19 +18,19 @@ impl Coach for Electronic {
 
     fn judge(view: &View, action: &Action, effort: &Effort) -> Option<(Grade, Action)> {
         let (&Action::Turn(turn), sampler) = (action, Sampler::new(view)?) else { return None };
-        let guess = |random: &mut _| sampler.sample(random);
-        let (grade, better) =
-            coaching::judge((view, view.side()?), sampler.beliefs(), guess, turn, effort)?;
+        let (grade, better) = coaching::judge(&sampler, turn, effort)?;
         Some((grade, Action::Turn(better)))
     }
 
-    fn chances(views: [&View; 2], _: &mut Random) -> Option<f32> {
-        Some(coaching::chances(views.map(View::roster), STEEPNESS))
+    fn chances([red, blue]: [&View; 2], _: &mut Random) -> Option<f32> {
+        let Some(sampler) = Sampler::new(red) else { return Some(0.5) };
+        let rank_of = |piece: &_| coaching::rank_in(blue.roster(), piece);
+        let truth = red.suppose(rank_of, |side| blue.minefield(side).live);
+        Some(coaching::chances(sampler.briefing(), Position::Electronic(truth)))
     }
 
     fn beliefs(view: &View, _: &mut Random) -> Vec<Belief> {
-        Sampler::new(view)
-            .map(|sampler| coaching::beliefs(sampler.beliefs(), FIELD.ground()))
-            .unwrap_or_default()
+        let beliefs = |sampler: Sampler| coaching::beliefs(sampler.briefing(), sampler.bomb_odds());
+        Sampler::new(view).map(beliefs).unwrap_or_default()
     }
 }

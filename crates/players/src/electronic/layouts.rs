@@ -56,41 +56,31 @@ pub(super) struct Evidence {
     settled: Cells,
 }
 
-/// What the evidence says if the Flag is on a given square.
-#[derive(Default)]
-pub(super) struct Survey {
-    /// The odds of the evidence: zero if the Flag cannot be there.
-    pub(super) likelihood: f32,
-    /// The odds that a bomb was laid under each cell of the grid.
-    pub(super) bombs: [f32; PIECES],
-}
-
 impl Evidence {
     pub(super) fn new(side: Side, mined: Bitboard, clear: Bitboard) -> Self {
         Self { side, mined: cells(side, mined), settled: cells(side, mined | clear) }
     }
 
-    pub(super) fn survey(self, flag: Square, taste: &Taste) -> Survey {
-        let (mut all, mut fitting, mut bombs) = (0.0, 0.0, [0.0; PIECES]);
-        for layout in self.layouts(flag) {
-            let weight = taste[usize::from(layout.touching_flag)];
-            all += weight;
-            if self.fits(layout) {
-                fitting += weight;
-                let mut rest = layout.bombs;
-                for _ in 0..BOMBS {
-                    bombs[rest.trailing_zeros() as usize] += weight;
-                    rest &= rest - 1;
-                }
-            }
-        }
-        if fitting == 0.0 {
-            return Survey::default();
-        }
-        Survey { likelihood: fitting / all, bombs: bombs.map(|weight| weight / fitting) }
+    /// Whether any layout fits, with the Flag on this square.
+    pub(super) fn allows(self, flag: Square) -> bool {
+        self.layouts(flag).iter().any(|layout| self.fits(layout))
     }
 
-    /// One layout that fits, for a Flag whose [`Survey::likelihood`] is above zero.
+    /// The odds that a bomb was laid under each cell of the grid, for a Flag that is allowed.
+    pub(super) fn survey(self, flag: Square, taste: &Taste) -> [f32; PIECES] {
+        let (mut fitting, mut bombs) = (0.0, [0.0; PIECES]);
+        for layout in self.layouts(flag).iter().filter(|layout| self.fits(layout)) {
+            let (weight, mut rest) = (taste[usize::from(layout.touching_flag)], layout.bombs);
+            fitting += weight;
+            for _ in 0..BOMBS {
+                bombs[rest.trailing_zeros() as usize] += weight;
+                rest &= rest - 1;
+            }
+        }
+        bombs.map(|weight| weight / fitting)
+    }
+
+    /// One layout that fits, for a Flag that is allowed.
     pub(super) fn draw(self, flag: Square, taste: &Taste, random: &mut Random) -> Bitboard {
         let fitting: Vec<_> = self.layouts(flag).iter().filter(|l| self.fits(l)).collect();
         let drawn = fitting.choose_weighted(random, |l| taste[usize::from(l.touching_flag)]);

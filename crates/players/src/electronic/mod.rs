@@ -1,7 +1,5 @@
 //! What [`Commander`] needs to play Electronic Stratego.
 
-mod beliefs;
-mod campaign;
 mod coach;
 mod imagine;
 mod layouts;
@@ -9,11 +7,12 @@ mod sampler;
 mod setup;
 
 use fogtable_rules::army::Phase;
-use fogtable_rules::electronic::{Action, Electronic, View};
+use fogtable_rules::electronic::{Action, Electronic, FIELD, Setup, View};
 use fogtable_rules::{View as _, seeded};
+use fogtable_tactician::{Deployment, Theatre};
 pub use sampler::Sampler;
 
-use crate::commander::choose_turn;
+use crate::commander::{choose_setup, choose_turn};
 use crate::{Commander, Effort, Player};
 
 impl Player<Electronic> for Commander {
@@ -21,10 +20,17 @@ impl Player<Electronic> for Commander {
         let side = view.side().filter(|&side| view.is_to_act(side.into()))?;
         let random = &mut seeded(effort.seed, 0);
         if view.phase() == Phase::Setup {
-            return Some(Action::Setup(setup::arrange(side, random)));
+            let draw = || setup::arrange(side, random);
+            let deployment = |setup: &Setup| {
+                Deployment::new(&FIELD, side, setup.pieces(side), setup.bombs(side))
+            };
+            return Some(Action::Setup(choose_setup(
+                Theatre::Electronic,
+                effort,
+                draw,
+                deployment,
+            )));
         }
-        let sampler = Sampler::new(view)?;
-        let guess = |random: &mut _| sampler.sample(random);
-        choose_turn((view, side), sampler.beliefs(), guess, effort, random).map(Action::Turn)
+        choose_turn(&Sampler::new(view)?, effort, random).map(Action::Turn)
     }
 }

@@ -108,7 +108,7 @@ fn weigh(menu: &mut Menu, battle: &Battle, brain: &Brain) {
 }
 
 #[inline(always)]
-fn weigh_portably(menu: &mut Menu, battle: &Battle, brain: &Brain) {
+pub(crate) fn weigh_portably(menu: &mut Menu, battle: &Battle, brain: &Brain) {
     let Menu { choices, facts, scene_facts, turns, routes, actors, odds } = menu;
     let (scene, weights) = (Scene::new(battle, routes), &brain.rows);
     folly::strike_out(&scene, turns);

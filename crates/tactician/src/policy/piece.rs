@@ -30,6 +30,8 @@ tables! {
     ESCORT[2, 2, TROOPS + 1, ROLES];
     COVER[2, 2, 3, 4];
     ROOM[2, 4, 3];
+    ON_MINE[2, ROLES, 3, 2];
+    BY_MINE[2, ROLES, 3];
     pub(super) const END;
 }
 
@@ -113,10 +115,12 @@ impl Actor {
         }
 
         let comrades = own.troops - Bitboard::of(self.square);
-        let escorts = [beside(square), two_off(square)]
-            .map(|ring| (ring & comrades).map(|at| own.soldier(at).rank.index()).min());
         for (far, (dread, foe)) in feared.into_iter().enumerate() {
-            facts.push(ESCORT.row([half, far, escorts[far].unwrap_or(TROOPS), role]));
+            let mut escort = TROOPS;
+            for at in comrades & if far == 0 { beside(square) } else { two_off(square) } {
+                escort = escort.min(own.soldier(at).rank.index());
+            }
+            facts.push(ESCORT.row([half, far, escort, role]));
             if let Some(foe) = foe {
                 let avenger = |at| enemy.prospects(foe).wins[own.soldier(at).rank.index()];
                 let revenge = (beside(square) & comrades).map(avenger).fold(0.0, f32::max);
@@ -131,6 +135,11 @@ impl Actor {
         let exits = (beside(square) & scene.empty.with(self.square)) - watched;
         let danger = if feared[0].0 > 0.25 { 2 } else { usize::from(feared[1].0 > 0.25) };
         facts.push(ROOM.row([half, exits.size().min(3) as usize, danger]));
+        if scene.mines.has(square) {
+            facts.push(ON_MINE.row([half, role, danger, own.mines.found.has(square).into()]));
+        } else if scene.mines.meets(beside(square)) {
+            facts.push(BY_MINE.row([half, role, danger]));
+        }
 
         if let Some(foe) = scene.newcomer.filter(|foe| foe.steps_to(square) <= 5) {
             let across = usize::from(foe.file().abs_diff(square.file()).min(4));

@@ -28,6 +28,7 @@ tables! {
     STILL_ENEMIES[8];
     INTRUDER[8, 3];
     PERIL[PERILS];
+    OWN_STILL[8];
     pub(super) const END;
 }
 
@@ -39,6 +40,8 @@ pub(super) struct Scene<'a> {
     pub(super) enemy: &'a Force,
     pub(super) enemies: Bitboard,
     pub(super) empty: Bitboard,
+    /// The mover's own.
+    pub(super) mines: Bitboard,
     pub(super) routes: &'a Routes,
     /// The enemy that moved last.
     pub(super) newcomer: Option<Square>,
@@ -77,6 +80,7 @@ impl<'a> Scene<'a> {
         let mut betters = [0.0; _];
         (1..TROOPS).for_each(|n| betters[n] = betters[n - 1] + enemy.expected[n - 1]);
         let lead = libm::logf(might(&own.head_count()) / might(&enemy.expected));
+        let mines = battle.position.mines(side);
         let mut scene = Self {
             battle,
             side,
@@ -84,11 +88,12 @@ impl<'a> Scene<'a> {
             enemy,
             enemies,
             empty,
+            mines,
             routes,
             newcomer: enemy.trail.movers[0].filter(|&at| enemies.has(at)),
             intruder,
             threatened: (own.troops & enemy.moved.beside()).filter(is_threatened).collect(),
-            approaches: scout_posts(&battle.terms, own.flag, empty),
+            approaches: scout_posts(&battle.terms, own.flag, empty, mines),
             peril_now: 0,
             betters,
             standing: level(lead, [-0.15, 0.15]),
@@ -105,7 +110,7 @@ impl<'a> Scene<'a> {
         if beside(self.own.flag).meets(enemies) {
             return PERILS - 1;
         }
-        let posts = scout_posts(&self.battle.terms, self.own.flag, empty) & enemies;
+        let posts = scout_posts(&self.battle.terms, self.own.flag, empty, self.mines) & enemies;
         let scouts = posts.map(|at| self.enemy.prospects(at).odds[Rank::Scout.index()]);
         level(scouts.sum::<f32>(), [0.01, 0.15, 0.4, 0.9])
     }
@@ -129,6 +134,7 @@ impl<'a> Scene<'a> {
                 .row([level((self.enemies - enemy.moved).size(), [2, 3, 5, 8, 12, 18, 26])]),
             INTRUDER.row([level(intrusion, [2, 3, 4, 5, 7, 9, 12]), self.shelter]),
             PERIL.row([self.peril_now]),
+            OWN_STILL.row([level((own.troops - own.moved).size(), [1, 2, 3, 5, 8, 13, 20])]),
         ]);
         for rank in [Rank::Commander, Rank::General, Rank::Miner, Rank::Scout, Rank::Spy] {
             let n = rank.index();

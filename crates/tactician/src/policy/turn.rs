@@ -9,7 +9,7 @@ use super::folly::class_odds;
 use super::piece::{self, Actor, REACHES, reach};
 use super::scene::{PERILS, Scene};
 use crate::geometry::{CELLS, advance, around, beside, cell};
-use crate::peril::scout_posts;
+use crate::peril::{open_doors, scout_posts};
 use crate::prospects::{GOALS, RELATIONS};
 use crate::routes::Landmark;
 use crate::soldier::{EXPOSURES, LOOKS, ROLES};
@@ -26,10 +26,12 @@ tables! {
     TO_GOAL[GOALS, ROLES, TRENDS, REACHES];
     TO_FLAG[TRENDS, REACHES, 3];
     TO_INTRUDER[TRENDS, 3, 5, 3];
+    HOMEWARD[TRENDS, 4, REACHES];
     TO_CHAMPION[ROLES, TRENDS, 3];
     RESCUE[ROLES];
     PERIL[PERILS, PERILS];
     UNCOVERS[2, 2, 3];
+    DOORS[4, 4, 3];
     MINE[ROLES, 6, 2];
     IN_SCOUTS_SIGHT[2, 2, 3];
     AIM[6, 2];
@@ -118,6 +120,14 @@ fn describe_routes(scene: &Scene, actor: &Actor, to: Square, facts: &mut Vec<Row
     let toward = |landmark| trend(best.to(landmark), onward.to(landmark));
     let escort = level(best.to(Landmark::Champion), [3, 6]);
     facts.push(TO_CHAMPION.row([actor.role, toward(Landmark::Champion), escort]));
+    let doors = open_doors(scene.battle, scene.side, scene.empty);
+    if doors > 0 {
+        facts.push(HOMEWARD.row([
+            toward(Landmark::OwnFlag),
+            doors,
+            reach(best.to(Landmark::OwnFlag)),
+        ]));
+    }
     if let Some(intruder) = scene.intruder {
         let (its_way, my_way) = (intruder.steps_to(scene.own.flag), best.to(Landmark::OwnFlag));
         let race = i16::from(my_way) - i16::from(its_way);
@@ -139,14 +149,13 @@ fn describe_flags(scene: &Scene, actor: &Actor, to: Square, facts: &mut Vec<RowI
     if scene.approaches.meets(Bitboard::of(from).with(to)) {
         facts.push(PERIL.row([scene.peril_now, scene.peril(empty, enemies)]));
         let [left, joined] = [from, to].map(|at| usize::from(around(scene.own.flag).has(at)));
-        facts.push(UNCOVERS.row([
-            left,
-            joined,
-            level(enemy.expected[Rank::Scout.index()], [0.3, 1.5]),
-        ]));
+        let scouts = level(enemy.expected[Rank::Scout.index()], [0.3, 1.5]);
+        let before = open_doors(scene.battle, scene.side, scene.empty);
+        facts.push(UNCOVERS.row([left, joined, scouts]));
+        facts.push(DOORS.row([before, open_doors(scene.battle, scene.side, empty), scouts]));
     }
     if matches!(actor.rank, Rank::Spy | Rank::Commander | Rank::General) {
-        let posts = scout_posts(terms, to, empty) & enemies;
+        let posts = scout_posts(terms, to, empty, scene.mines) & enemies;
         let scouts: f32 = posts.map(|at| enemy.prospects(at).odds[Rank::Scout.index()]).sum();
         if scouts > 0.05 {
             let [is_spy, is_known] = [actor.rank == Rank::Spy, actor.exposure == EXPOSURES - 1];

@@ -1,0 +1,58 @@
+//! The lower strengths: the policy, with the mistakes that people make.
+
+use fogtable_rules::army::{Piece, RankSet};
+use fogtable_rules::{Random, seeded};
+use fogtable_tactician::Choice;
+use rand::RngExt;
+
+use super::search::gumbel;
+use super::{Briefing, Turn};
+
+/// What slips its mind stays forgotten for so many turns, so that it does not dither over it.
+const SPELL: u32 = 40;
+/// A Scout's strike from further than this is easy to overlook.
+const PLAIN_SIGHT: u8 = 2;
+
+pub(super) struct Faults {
+    /// The odds of having forgotten what an enemy troop has shown.
+    pub(super) forgetfulness: f64,
+    /// What it adds to the policy's score for an attack. A step forward gets a share of it.
+    pub(super) greed: f32,
+    /// The odds, each turn, of overlooking what its Scouts could strike from afar.
+    pub(super) short_sight: f64,
+    /// How far it strays from the turn that it likes best: one for as far as the policy does.
+    pub(super) whim: f32,
+}
+
+pub(super) fn choose(briefing: &Briefing, faults: &Faults, random: &mut Random) -> Option<Turn> {
+    let mut battle = briefing.battle.clone();
+    let spell = battle.position().turns() / SPELL;
+    let recall = |piece: &Piece| {
+        let slips = seeded(spell.into(), piece.id.index() as u64).random_bool(faults.forgetfulness);
+        let is_troop = piece.square.is_some() && piece.ranks.is_within(RankSet::MOBILE);
+        if is_troop && slips {
+            briefing.roster.army().kinds() & RankSet::MOBILE
+        } else {
+            piece.ranks
+        }
+    };
+    battle.convince(briefing.side.enemy(), briefing.roster.of(briefing.side.enemy()).map(recall));
+
+    let overlooks = random.random_bool(faults.short_sight);
+    let field = battle.terms().field();
+    let urge = |turn| match turn {
+        Turn::Move { from, to } => {
+            let [from, to] = [from, to].map(|at| field.rows_from_back(briefing.side, at));
+            if to > from { faults.greed / 4.0 } else { 0.0 }
+        }
+        Turn::Strike { from, to } if from.steps_to(to) <= PLAIN_SIGHT => faults.greed,
+        Turn::Strike { .. } | Turn::MoveAndStrike { .. } if overlooks => f32::MIN,
+        Turn::Strike { .. } | Turn::MoveAndStrike { .. } | Turn::Probe { .. } => 0.0,
+    };
+    let appeal = |choice: &Choice| {
+        (choice.turn, choice.score + urge(choice.turn) + faults.whim * gumbel(random))
+    };
+    let best =
+        briefing.menu(&battle)?.choices().iter().map(appeal).max_by(|a, b| a.1.total_cmp(&b.1));
+    best.map(|(turn, _)| turn)
+}

@@ -1,0 +1,24 @@
+//! The weights that `fogtable-trainer` made.
+
+use std::sync::LazyLock;
+
+use fogtable_tactician::{Brain, Theatre};
+
+pub(super) fn brain(theatre: Theatre) -> &'static Brain {
+    fn read(bytes: &[u8]) -> Brain {
+        Brain::from_bytes(bytes).expect("the built-in weights are this version's")
+    }
+    static CLASSIC: LazyLock<Brain> = LazyLock::new(|| read(include_bytes!("classic.brain")));
+    static SMALL: LazyLock<Brain> = LazyLock::new(|| read(include_bytes!("small.brain")));
+    static ELECTRONIC: LazyLock<Brain> = LazyLock::new(|| read(include_bytes!("electronic.brain")));
+    if let Ok(dir) = std::env::var("BRAIN") {
+        static B: [std::sync::OnceLock<Brain>; 3] = [const { std::sync::OnceLock::new() }; 3];
+        return B[theatre as usize]
+            .get_or_init(|| read(&std::fs::read(format!("{dir}/{theatre}.brain")).unwrap()));
+    } // KNOB
+    match theatre {
+        Theatre::Classic => &CLASSIC,
+        Theatre::Small => &SMALL,
+        Theatre::Electronic => &ELECTRONIC,
+    }
+}
