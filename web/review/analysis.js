@@ -66,10 +66,17 @@ export class Analysis {
     return this.at(plays - 1)?.flaw;
   }
 
+  /** Whether the seat's turn before missed the same thing, which is one mistake and not two. @param {number} plays */
+  #isRepeat(plays) {
+    const [flaw, earlier] = [this.flawOf(plays), this.flawOf(plays - 2)];
+    const isProved = flaw?.grade.startsWith("lost");
+    return !isProved && flaw?.better === earlier?.better && flaw?.grade === earlier?.grade;
+  }
+
   /** How that action stands out, if it does. @param {number} plays */
   markOf(plays) {
     const [flaw, before, after] = [this.flawOf(plays), this.at(plays - 1), this.at(plays)];
-    if (flaw)
+    if (flaw && !this.#isRepeat(plays))
       return { kind: flaw.grade === "mistake" ? "mistake" : "blunder", ...GRADES[flaw.grade] };
     const isSwing =
       before &&
@@ -88,7 +95,7 @@ export class Analysis {
     const better = flaw ? ` Better${known}: ${spoken(flaw.better)}.` : "";
     return {
       move: `${plays - first}. ${capital(play.seat)}: ${spoken(play.action)}.`,
-      verdict: mark ? `${mark.words}.${better}` : "",
+      verdict: mark ? `${mark.words}.${better}` : better && `The same again.${better}`,
     };
   }
 

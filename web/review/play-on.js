@@ -37,8 +37,10 @@ export function askToPlayOn(api, box, { places, plays: all, result }, plays) {
   });
   const both =
     !result && el("a", { class: "button", href: api.pageUrl }, "Carry on with two players");
+  // A seat's hint tells how the game begins, and this one has begun.
+  const seats = box.seats.map(({ hint, ...choice }) => choice);
   openDialog("Play on against the computer", [
-    choiceField("Your side", box.seats, seat, (chosen) => {
+    choiceField("Your side", seats, seat, (chosen) => {
       seat = chosen;
     }),
     choiceField("Its strength", strengths(box), `${strength}`, (chosen) => {

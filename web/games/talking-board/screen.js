@@ -100,7 +100,7 @@ export class TalkingBoard {
     const move = scene.moves[index];
     this.#isBusy = true;
     if (!move)
-      return this.#say(`${this.#lastWords(moment)} ${resultName(this.#program, moment)}.`, "end");
+      return this.#say(`${resultName(this.#program, moment)}.`, "end", this.#lastWords(moment));
     if (isComputer(moment.places, move.seat)) await pace.wait(REPLY_MILLISECONDS);
     this.#stage(moment, scene);
     this.#draw();
@@ -141,10 +141,10 @@ export class TalkingBoard {
     return last && result && !imposedEnding(result, places) ? tellMove(this.#program, last) : "";
   }
 
-  /** @type {(words: string, signal: "piece" | "end") => void} */
-  #say(words, signal) {
+  /** @type {(words: string, signal: "piece" | "end", cutOff?: string) => void} */
+  #say(words, signal, cutOff = "") {
     sound(signal);
-    speak(words);
+    speak(`${cutOff} ${words}`.trim());
     announce(words);
   }
 
