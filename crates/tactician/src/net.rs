@@ -197,11 +197,15 @@ mod tests {
         Head(0).backward(&weights, &sum, slopes, &mut gradient).scatter(&mut gradient, &rows);
 
         for (row, lane) in (0..weights.len()).flat_map(|row| (0..WIDTH).map(move |n| (row, n))) {
-            let mut nudged = weights.clone();
-            nudged[row].numbers_mut()[lane] += 0.001;
-            let measured = (loss(&nudged) - loss(&weights)) / 0.001;
+            // A nudge one way may cross a unit's kink, but then one the other way does not.
+            let measured = [0.001, -0.001].map(|nudge| {
+                let mut nudged = weights.clone();
+                nudged[row].numbers_mut()[lane] += nudge;
+                (loss(&nudged) - loss(&weights)) / nudge
+            });
             let derived = gradient[row].numbers()[lane];
-            assert!((measured - derived).abs() < 0.01, "{row} {lane}: {measured} {derived}");
+            let agrees = measured.iter().any(|measured| (measured - derived).abs() < 0.01);
+            assert!(agrees, "{row} {lane}: {measured:?} {derived}");
         }
     }
 }

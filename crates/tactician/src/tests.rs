@@ -86,8 +86,11 @@ fn the_policy_reads_nothing_that_is_hidden_from_the_mover() {
 
 #[test]
 fn beliefs_never_rule_out_the_truth_and_keep_to_the_counts() {
-    watch_games(|battle, _, _| {
+    watch_games(|played, _, _| {
         for side in Side::BOTH {
+            // A turn brings the odds only part of the way to the counts.
+            let mut battle = played.clone();
+            battle.convince(side, played.forces[side].soldiers.iter().map(|soldier| soldier.seen));
             let mut totals = [0.0; Rank::COUNT];
             for (soldier, odds) in battle.forces[side].soldiers.iter().zip(battle.odds(side)) {
                 assert!(odds[soldier.rank.index()] > 0.0 && soldier.seen.is_within(soldier.public));
@@ -95,7 +98,7 @@ fn beliefs_never_rule_out_the_truth_and_keep_to_the_counts() {
             }
             for rank in Rank::ALL {
                 let error = totals[rank.index()] - battle.terms.army().count(rank) as f32;
-                assert!(error.abs() < 0.3, "{rank} in {totals:?}");
+                assert!(error.abs() < 0.1, "{rank} in {totals:?}");
             }
         }
     });

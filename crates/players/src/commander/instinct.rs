@@ -1,7 +1,7 @@
 //! The lower strengths: the policy, with the mistakes that people make.
 
 use fogtable_rules::army::{Piece, RankSet};
-use fogtable_rules::{Random, seeded};
+use fogtable_rules::{Bitboard, Random, seeded};
 use fogtable_tactician::Choice;
 use rand::RngExt;
 
@@ -10,12 +10,18 @@ use super::{Briefing, Turn};
 
 /// What slips its mind stays forgotten for so many turns, so that it does not dither over it.
 const SPELL: u32 = 40;
+/// The same for which of its own pieces it has in mind.
+const GLANCE: u32 = 8;
+/// Takes a turn out of the running, unless all are.
+const OVERLOOKED: f32 = -1000.0;
 /// A Scout's strike from further than this is easy to overlook.
 const PLAIN_SIGHT: u8 = 2;
 
 pub(super) struct Faults {
     /// The odds of having forgotten what an enemy troop has shown.
     pub(super) forgetfulness: f64,
+    /// The odds of giving one of its own pieces no thought.
+    pub(super) oversight: f64,
     /// What it adds to the policy's score for an attack. A step forward gets a share of it.
     pub(super) greed: f32,
     /// The odds, each turn, of overlooking what its Scouts could strike from afar.
@@ -26,11 +32,13 @@ pub(super) struct Faults {
 
 pub(super) fn choose(briefing: &Briefing, faults: &Faults, random: &mut Random) -> Option<Turn> {
     let mut battle = briefing.battle.clone();
-    let spell = battle.position().turns() / SPELL;
+    let turns = battle.position().turns();
+    let slips = |piece: &Piece, spell: u32, odds| {
+        seeded((turns / spell).into(), piece.id.index() as u64).random_bool(odds)
+    };
     let recall = |piece: &Piece| {
-        let slips = seeded(spell.into(), piece.id.index() as u64).random_bool(faults.forgetfulness);
         let is_troop = piece.square.is_some() && piece.ranks.is_within(RankSet::MOBILE);
-        if is_troop && slips {
+        if is_troop && slips(piece, SPELL, faults.forgetfulness) {
             briefing.roster.army().kinds() & RankSet::MOBILE
         } else {
             piece.ranks
@@ -40,13 +48,21 @@ pub(super) fn choose(briefing: &Briefing, faults: &Faults, random: &mut Random) 
 
     let overlooks = random.random_bool(faults.short_sight);
     let field = battle.terms().field();
+    let neglected =
+        briefing.roster.of(briefing.side).filter(|piece| slips(piece, GLANCE, faults.oversight));
+    let neglected: Bitboard = neglected.filter_map(|piece| piece.square).collect();
     let urge = |turn| match turn {
+        Turn::Move { from, .. } | Turn::Strike { from, .. } | Turn::MoveAndStrike { from, .. }
+            if neglected.has(from) =>
+        {
+            OVERLOOKED
+        }
         Turn::Move { from, to } => {
             let [from, to] = [from, to].map(|at| field.rows_from_back(briefing.side, at));
             if to > from { faults.greed / 4.0 } else { 0.0 }
         }
         Turn::Strike { from, to } if from.steps_to(to) <= PLAIN_SIGHT => faults.greed,
-        Turn::Strike { .. } | Turn::MoveAndStrike { .. } if overlooks => f32::MIN,
+        Turn::Strike { .. } | Turn::MoveAndStrike { .. } if overlooks => OVERLOOKED,
         Turn::Strike { .. } | Turn::MoveAndStrike { .. } | Turn::Probe { .. } => 0.0,
     };
     let appeal = |choice: &Choice| {

@@ -17,7 +17,7 @@ pub(crate) use fogtable_rules::electronic::{Turn, TurnList};
 use fogtable_tactician::{Deployment, Position, Theatre};
 pub(crate) use reasons::reason;
 
-use self::preset::{FULL_WORK, Manner, PRESETS};
+use self::preset::{Manner, PRESETS};
 use self::search::Search;
 use crate::Effort;
 
@@ -40,27 +40,10 @@ pub(crate) fn choose_turn(
     random: &mut Random,
 ) -> Option<Turn> {
     let preset = effort.strength.pick(&PRESETS);
-    if let (Ok(t), Manner::Instinct(_)) =
-        (std::env::var(format!("F{}", effort.strength)), &preset.manner)
-    {
-        let v: Vec<f32> = t.split(',').map(|x| x.parse().unwrap()).collect();
-        return forcing::winning_turn(campaign, preset.foresight, random).or_else(|| {
-            instinct::choose(
-                campaign.briefing(),
-                &instinct::Faults {
-                    forgetfulness: v[0].into(),
-                    greed: v[1],
-                    short_sight: v[2].into(),
-                    whim: v[3],
-                },
-                random,
-            )
-        });
-    } // KNOB
     forcing::winning_turn(campaign, preset.foresight, random).or_else(|| match &preset.manner {
         Manner::Instinct(faults) => instinct::choose(campaign.briefing(), faults, random),
-        Manner::Search => {
-            Search::new(campaign, effort.work.of(FULL_WORK), &effort.stop).best_turn(random)
+        Manner::Search { work } => {
+            Search::new(campaign, effort.work.of(*work), &effort.stop).best_turn(random)
         }
     })
 }
@@ -77,8 +60,4 @@ pub(crate) fn choose_setup<Setup>(
         let other = draw();
         if merit(&other) > merit(&best) { other } else { best }
     })
-}
-
-pub(crate) fn knob(name: &str, usual: f32) -> f32 {
-    std::env::var(name).map_or(usual, |text| text.parse().unwrap())
 }

@@ -10,23 +10,46 @@ pub(super) struct Preset {
 }
 
 pub(super) enum Manner {
-    /// It plays by the policy, with a beginner's faults or without.
+    /// It plays by the policy, with a beginner's faults.
     Instinct(Faults),
-    /// It tries the policy's best turns in guessed positions.
-    Search,
-}
-
-/// How many turns strength 5 has the policy weigh, for one of its own.
-pub(super) const FULL_WORK: u64 = 1_500_000;
-
-const fn instinct(setups: usize, foresight: u8, faults: Faults) -> Preset {
-    Preset { setups, foresight, manner: Manner::Instinct(faults) }
+    /// It tries the policy's best turns in guessed positions, until it has weighed `work` turns.
+    Search { work: u64 },
 }
 
 pub(super) const PRESETS: [Preset; 5] = [
-    instinct(1, 1, Faults { forgetfulness: 0.9, greed: 6.0, short_sight: 0.9, whim: 2.5 }),
-    instinct(2, 1, Faults { forgetfulness: 0.6, greed: 4.0, short_sight: 0.5, whim: 1.9 }),
-    instinct(8, 2, Faults { forgetfulness: 0.3, greed: 2.0, short_sight: 0.0, whim: 1.4 }),
-    instinct(8, 3, Faults { forgetfulness: 0.0, greed: 0.0, short_sight: 0.0, whim: 1.0 }),
-    Preset { setups: 8, foresight: 5, manner: Manner::Search },
+    Preset {
+        setups: 1,
+        foresight: 1,
+        manner: Manner::Instinct(Faults {
+            forgetfulness: 1.0,
+            oversight: 0.7,
+            greed: 12.0,
+            short_sight: 0.9,
+            whim: 6.0,
+        }),
+    },
+    Preset {
+        setups: 2,
+        foresight: 1,
+        manner: Manner::Instinct(Faults {
+            forgetfulness: 0.5,
+            oversight: 0.33,
+            greed: 4.0,
+            short_sight: 0.5,
+            whim: 2.0,
+        }),
+    },
+    Preset {
+        setups: 8,
+        foresight: 2,
+        manner: Manner::Instinct(Faults {
+            forgetfulness: 0.2,
+            oversight: 0.0,
+            greed: 2.0,
+            short_sight: 0.0,
+            whim: 1.6,
+        }),
+    },
+    Preset { setups: 8, foresight: 3, manner: Manner::Search { work: 8_000 } },
+    Preset { setups: 8, foresight: 5, manner: Manner::Search { work: 1_500_000 } },
 ];

@@ -5,13 +5,21 @@ use fogtable_rules::Random;
 use fogtable_tactician::{Appraisal, Battle, Choice, Fortunes, Menu};
 use rand::RngExt;
 
-use super::{Campaign, Turn, knob};
+use super::{Campaign, Turn};
 use crate::Stop;
 
-/// The furthest that a trial is played on.
-const DEEPEST: usize = 64;
+/// The fewest turns that a trial is played on for, and the most.
+const SHALLOWEST: usize = 6;
+const DEEPEST: usize = 20;
 /// Playing a turn takes about as long as weighing so many.
 const OVERHEAD: u64 = 12;
+/// How much chance there is in the choice, where the policy's own is one. It keeps bluffs alive.
+const WHIM: f32 = 0.5;
+/// How much of the policy's score a whole unit of worth outweighs, after very many trials.
+const TRUST: f32 = 150.0;
+const HALF_TRUST_TRIALS: f32 = 40.0;
+/// What a draw costs, where a loss costs one.
+const CONTEMPT: f32 = 0.3;
 
 /// A turn, and how it has fared.
 pub(super) struct Candidate {
@@ -31,28 +39,17 @@ pub(super) struct Search<'a, C> {
     menu: Box<Menu>,
     /// How many trials each candidate that is left has had.
     trials: u32,
-    contempt: f32,
 }
 
 impl<'a, C: Campaign> Search<'a, C> {
     pub(super) fn new(campaign: &'a C, work: u64, stop: &'a Stop) -> Self {
-        Self {
-            campaign,
-            work,
-            spent: 0,
-            stop,
-            menu: Menu::new(),
-            trials: 0,
-            contempt: knob("CONTEMPT", 0.3),
-        }
+        Self { campaign, work, spent: 0, stop, menu: Menu::new(), trials: 0 }
     }
 
     /// Sequential halving: the work is shared evenly among rounds, and each drops the worse half.
     pub(super) fn best_turn(mut self, random: &mut Random) -> Option<Turn> {
-        let width = (self.work.max(1).ilog2() as usize)
-            .saturating_sub(knob("NARROW", 10.0) as usize)
-            .max(2);
-        let mut candidates = self.candidates(width, knob("WHIM", 0.5), random)?;
+        let width = self.scale().saturating_sub(10).max(2);
+        let mut candidates = self.candidates(width, WHIM, random)?;
         let rounds = candidates.len().next_power_of_two().ilog2();
         for round in 1..=rounds {
             self.try_out(&mut candidates, self.work * u64::from(round) / u64::from(rounds), random);
@@ -79,6 +76,11 @@ impl<'a, C: Campaign> Search<'a, C> {
         Some(candidates)
     }
 
+    /// Each doubling of the work is shared among more trials, more candidates and longer trials.
+    fn scale(&self) -> usize {
+        self.work.max(1).ilog2() as usize
+    }
+
     fn candidates(&self, width: usize, whim: f32, random: &mut Random) -> Option<Vec<Candidate>> {
         let briefing = self.campaign.briefing();
         let candidate = |choice: &Choice| Candidate {
@@ -97,13 +99,13 @@ impl<'a, C: Campaign> Search<'a, C> {
     /// nearly decided, where all worths lie close together.
     fn trust(&self, candidates: &[Candidate]) -> f32 {
         let (trials, worth) = (self.trials as f32, candidates[0].worth);
-        knob("TRUST", 150.0) * trials / (trials + knob("N0", 40.0)) / (1.1 - worth * worth).sqrt()
+        TRUST * trials / (trials + HALF_TRUST_TRIALS) / (1.1 - worth * worth).sqrt()
     }
 
     /// Every candidate meets the same guesses and the same luck, so that little but its own merit
     /// sets it apart.
     fn try_out(&mut self, candidates: &mut [Candidate], until: u64, random: &mut Random) {
-        let depth = knob("DEPTH", 8.0) as usize;
+        let depth = (2 * self.scale().saturating_sub(9)).clamp(SHALLOWEST, DEEPEST);
         let mut world = self.campaign.briefing().battle.clone();
         while self.spent < until && !self.stop.is_raised() {
             world.suppose(self.campaign.guess(random));
@@ -111,9 +113,8 @@ impl<'a, C: Campaign> Search<'a, C> {
             luck[..depth].fill_with(|| random.random());
             self.trials += 1;
             for candidate in &mut *candidates {
-                let worth = self
-                    .play_on(world.clone(), candidate.turn, &luck[..depth])
-                    .worth(self.contempt);
+                let worth =
+                    self.play_on(world.clone(), candidate.turn, &luck[..depth]).worth(CONTEMPT);
                 candidate.worth += (worth - candidate.worth) / self.trials as f32;
             }
         }

@@ -11,11 +11,6 @@ pub(super) fn brain(theatre: Theatre) -> &'static Brain {
     static CLASSIC: LazyLock<Brain> = LazyLock::new(|| read(include_bytes!("classic.brain")));
     static SMALL: LazyLock<Brain> = LazyLock::new(|| read(include_bytes!("small.brain")));
     static ELECTRONIC: LazyLock<Brain> = LazyLock::new(|| read(include_bytes!("electronic.brain")));
-    if let Ok(dir) = std::env::var("BRAIN") {
-        static B: [std::sync::OnceLock<Brain>; 3] = [const { std::sync::OnceLock::new() }; 3];
-        return B[theatre as usize]
-            .get_or_init(|| read(&std::fs::read(format!("{dir}/{theatre}.brain")).unwrap()));
-    } // KNOB
     match theatre {
         Theatre::Classic => &CLASSIC,
         Theatre::Small => &SMALL,
