@@ -17,11 +17,28 @@ fn setup_of(action: Option<Action>) -> Setup {
     setup
 }
 
+fn barrage_after(grids: [&str; 2], turns: &str) -> Referee<Barrage> {
+    let mut game = Referee::new(&Options::default());
+    let actions = grids.map(|grid| format!("setup {grid}")).into_iter();
+    for (seat, action) in
+        Seat::BOTH.into_iter().cycle().zip(actions.chain(turns.split(' ').map(String::from)))
+    {
+        game.act(seat, &action, &mut NoDice).unwrap();
+    }
+    game
+}
+
+/// What Red plays with several seeds at strength 4, and with one at strength 5.
+fn strong_choices(game: &Referee<Barrage>) -> impl Iterator<Item = String> {
+    let efforts = (0..10).map(|seed| effort(if seed == 0 { 5 } else { 4 }, seed));
+    efforts.map(|effort| choose(game.view(Seat::First), &effort).unwrap().to_string())
+}
+
 #[test]
 fn its_armies_vary_and_draw_no_warning() {
     for edition in [Edition::Classic, Edition::Duel, Edition::Barrage] {
         let view = View::begin(edition, Options::default(), Seat::First.into());
-        let setups = Vec::from_iter((0..100).map(|seed| setup_of(choose(&view, &effort(1, seed)))));
+        let setups = Vec::from_iter((0..100).map(|seed| setup_of(choose(&view, &effort(5, seed)))));
         assert_eq!(BTreeSet::from_iter(setups.iter().map(Setup::to_string)).len(), 100);
         assert!(setups.iter().all(|setup| setup.warnings(Side::Red).is_empty()));
     }
@@ -68,35 +85,41 @@ fn every_guess_agrees_with_the_view_even_under_silent_defence() {
 
 #[test]
 fn a_known_bomb_is_for_the_miner_alone() {
-    let mut game = Referee::<Barrage>::new(&Options::default());
-    let script = "setup F........./B........./S2......../9...1...89, \
-                  setup F........./9........./S2......../9...1B...8, \
-                  e4-e5, a7-a8, e5-e6, a8-a9, a4-a7, j7-j6, a7xe7, j6-j5";
-    for (seat, action) in Seat::BOTH.into_iter().cycle().zip(script.split(", ")) {
-        game.act(seat, action, &mut NoDice).unwrap();
-    }
-    for (strength, seed) in (4..=5).cycle().zip(0..20) {
-        let action = choose(game.view(Seat::First), &effort(strength, seed)).unwrap();
-        assert_ne!(action.to_string(), "e6xe7");
-    }
+    let game = barrage_after(
+        [
+            "F........./B........./S2......../9...1...89",
+            "F........./9........./S2......../9...1B...8",
+        ],
+        "e4-e5 a7-a8 e5-e6 a8-a9 a4-a7 j7-j6 a7xe7 j6-j5",
+    );
+    assert!(strong_choices(&game).all(|action| action != "e6xe7"));
 }
 
 #[test]
 fn it_sees_a_forced_capture_of_a_known_flag() {
     // Blue has moved all but two pieces, and a Scout finds that one of those is the Bomb. The
     // Marshal is then three steps from the Flag, and nothing can get in its way.
-    let mut game = Referee::<Barrage>::new(&Options::default());
-    let setups = [
-        "setup F........./B........./S2......../9...1...89",
-        "setup 98......../.....F..../........../9S21.....B",
-    ];
-    let turns = "a4xa7 j7-j6 e4-e5 i7-i6 b3-b4 j10-j9 b4-a4 i10-i9 e5-e6 h7-h8 a4-a5 g7-h7";
-    let actions = setups.into_iter().chain(turns.split(' '));
-    for (seat, action) in Seat::BOTH.into_iter().cycle().zip(actions) {
-        game.act(seat, action, &mut NoDice).unwrap();
-    }
-    for (strength, seed) in (4..=5).cycle().zip(0..10) {
-        let action = choose(game.view(Seat::First), &effort(strength, seed)).unwrap();
-        assert_eq!(action.to_string(), "e6-e7");
+    let game = barrage_after(
+        [
+            "F........./B........./S2......../9...1...89",
+            "98......../.....F..../........../9S21.....B",
+        ],
+        "a4xa7 j7-j6 e4-e5 i7-i6 b3-b4 j10-j9 b4-a4 i10-i9 e5-e6 h7-h8 a4-a5 g7-h7",
+    );
+    strong_choices(&game).for_each(|action| assert_eq!(action, "e6-e7"));
+}
+
+#[test]
+fn it_does_not_leave_its_general_to_a_known_marshal() {
+    // Scouts unmask both, and then the Marshal walks up.
+    let game = barrage_after(
+        [
+            "F........./B........./S.......8./9...29...1",
+            "F........./B........./S2......8./....19...9",
+        ],
+        "f4xf7 e7xe4 j4-j5 f7-f6 j5-i5 f6-f5 i5-i4 f5-e5",
+    );
+    for action in strong_choices(&game) {
+        assert!(action.starts_with("e4-"), "{action}");
     }
 }

@@ -40,7 +40,7 @@ impl Distances {
     const FAR: Self = Self([[FAR; _]; _]);
 
     #[inline(always)]
-    pub(crate) const fn to_goal(&self, goal: usize, rank: Rank) -> u8 {
+    pub(crate) const fn goal(&self, goal: usize, rank: Rank) -> u8 {
         self.0[goal][rank.index()]
     }
 

@@ -18,6 +18,9 @@ const WHIM: f32 = 0.5;
 /// How much of the policy's score a whole unit of worth outweighs, after very many trials.
 const TRUST: f32 = 150.0;
 const HALF_TRUST_TRIALS: f32 = 40.0;
+/// A turn that the policy likes so much less than its best is not tried. The trials are played by
+/// that policy, whose later slips can make giving a piece away look wise.
+const UNTHINKABLE: f32 = 14.0;
 /// What a draw costs, where a loss costs one.
 const CONTEMPT: f32 = 0.3;
 
@@ -91,6 +94,8 @@ impl<'a, C: Campaign> Search<'a, C> {
         let mut all: Vec<_> =
             briefing.menu(&briefing.battle)?.choices().iter().map(candidate).collect();
         all.sort_by(|a, b| b.liking.total_cmp(&a.liking));
+        let least = all.first()?.liking - UNTHINKABLE;
+        all.retain(|candidate| candidate.liking >= least);
         all.truncate(width);
         Some(all)
     }

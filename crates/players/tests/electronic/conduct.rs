@@ -99,7 +99,7 @@ fn it_probes_where_it_may_and_never_to_hear_what_it_knows() {
         let mut probed = Vec::new();
         play_out(new_game(skill), 1, |game, seat, seed| {
             let view = game.view(seat);
-            let action = choose(view, 3, seed);
+            let action = choose(view, 4, seed);
             if let Some(Action::Turn(Turn::Probe { target })) = action {
                 let piece = view.roster().at(target).unwrap();
                 assert!(!probed.contains(&piece.id) && piece.ranks.only().is_none(), "{piece:?}");

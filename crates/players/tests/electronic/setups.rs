@@ -12,7 +12,7 @@ const SETUPS: usize = 200;
 
 fn setups() -> impl Iterator<Item = (Side, Setup)> {
     let game = new_game(Skill::One);
-    (0..SETUPS).map(move |n| match choose(game.view(Seat::BOTH[n % 2]), 1, n as u64) {
+    (0..SETUPS).map(move |n| match choose(game.view(Seat::BOTH[n % 2]), 5, n as u64) {
         Some(Action::Setup(setup)) => (Side::BOTH[n % 2], setup),
         other => panic!("{other:?} is no set-up"),
     })

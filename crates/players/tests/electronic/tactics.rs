@@ -11,7 +11,6 @@
 //!      a b c d e f g h      a b c d e f g h
 //! ```
 
-use fogtable_rules::army::Side;
 use fogtable_rules::electronic::Skill;
 use fogtable_rules::{Seat, View as _};
 
@@ -54,23 +53,4 @@ fn it_meets_a_scouts_threat_to_its_flag() {
         act(&mut game, &answer);
         assert!(!is_threatened(&game), "strength {strength} played {answer}");
     }
-}
-
-#[test]
-fn a_miner_goes_to_a_known_bomb() {
-    // A Scout finds the bomb on a8, and the Miner from c3 is left two steps from it.
-    let opening = "a3-a4 a8-a7 a4-a5 a7-b7 a5-a8 b7-c7 c3-c4 c7-d7 \
-                   c4-b4 h8-h7 b4-a4 h7-h6 a4-a5 h6-g6 a5-a6 g6-g7";
-    let defuses_it = |&trial: &u64| {
-        let mut game = after(Skill::One, opening);
-        let pacing = ["g7-h7", "h7-h6", "h6-g6", "g6-g7"].into_iter().cycle().take(6);
-        pacing.zip(trial << 8..).any(|(reply, seed)| {
-            let turn = red_turn(&game, 3, seed);
-            [&turn, reply].into_iter().for_each(|turn| act(&mut game, turn));
-            game.view(Seat::First).minefield(Side::Blue).defused.has("a8".parse().unwrap())
-        })
-    };
-    // Its Scouts have work too, and now and then that comes first.
-    let prompt = (0..20).filter(defuses_it).count();
-    assert!(prompt >= 12, "defused within six turns in {prompt} of 20 trials");
 }

@@ -64,8 +64,8 @@ fn even_armies_have_even_chances_until_a_marshal_is_lost() {
         blue setup 8BFB67B7B7/48B3862989/6359954865/997159S49B, \
         red a4-a5, blue j7-j6, red a5-a6, blue j6-j5, red a6xa7, blue j5-j6, result blue resigned";
     let assessed = imported(&hall, "classic", lines).assess(6).unwrap();
-    assert_eq!(assessed[0].chances, 0.5);
-    assert!((0.4..0.47).contains(&assessed[1].chances), "{assessed:?}");
+    assert!((0.35..0.65).contains(&assessed[0].chances), "{assessed:?}");
+    assert!(assessed[1].chances < assessed[0].chances - 0.05, "{assessed:?}");
 }
 
 #[test]

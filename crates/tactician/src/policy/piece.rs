@@ -80,7 +80,7 @@ impl Actor {
             FROM_FLAG.row([role, reach(self.distances.to(Landmark::OwnFlag).saturating_add(1))]),
         ]);
         for goal in 0..GOALS {
-            facts.push(GOAL.row([goal, role, reach(self.distances.to_goal(goal, self.rank))]));
+            facts.push(GOAL.row([goal, role, reach(self.distances.goal(goal, self.rank))]));
         }
         self.describe_square(scene, self.square, facts);
     }

@@ -112,7 +112,7 @@ pub(super) fn describe(
 fn describe_routes(scene: &Scene, actor: &Actor, to: Square, facts: &mut Vec<RowId>) {
     let (best, onward) = (&actor.distances, scene.routes.by_way_of(to));
     for goal in 0..GOALS {
-        let (best, onward) = (best.to_goal(goal, actor.rank), onward.to_goal(goal, actor.rank));
+        let (best, onward) = (best.goal(goal, actor.rank), onward.goal(goal, actor.rank));
         if best < 100 {
             facts.push(TO_GOAL.row([goal, actor.role, trend(best, onward), reach(best)]));
         }
