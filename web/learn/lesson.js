@@ -124,7 +124,7 @@ class Teacher {
     if (JSON.stringify(tried.events) !== JSON.stringify(right.events))
       throw new Refused({
         code: "not_this_step",
-        message: `That is allowed, but for now: ${spoken(wanted.action)}.`,
+        message: `That is allowed, but for now: ${spoken(this.#parts.game, wanted.action)}.`,
       });
     const plays = [wanted, ...(step.after ?? []).map(readPlay)];
     const next = await this.#after(plays);

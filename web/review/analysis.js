@@ -1,4 +1,5 @@
 /** @import { TableApi } from "../shared/api.js" */
+/** @import { GameModule } from "../table/screen.js" */
 /** @import { Assessment, Grade, Review } from "../types/api.js" */
 import { refusalIn } from "../shared/api.js";
 import { sleep } from "../shared/pace.js";
@@ -21,18 +22,19 @@ const GRADES = {
 
 /** What the computer makes of a game, as far as it has got. A position is named by its count of plays. */
 export class Analysis {
+  #game;
   #review;
   /** By position. @type {Map<number, Assessment>} */
   assessments = new Map();
 
   /**
-   * @param {TableApi} api
-   * @param {Review} review
+   * @param {{ api: TableApi, game: GameModule, review: Review }} parts
    * @param {boolean} isSolvable Then it begins at the end, where proofs are quick.
    * @param {() => void} onNews
    * @param {AbortSignal} stop
    */
-  constructor(api, review, isSolvable, onNews, stop) {
+  constructor({ api, game, review }, isSolvable, onNews, stop) {
+    this.#game = game;
     this.#review = review;
     const run = async () => {
       while (!this.isComplete && !stop.aborted) {
@@ -92,9 +94,9 @@ export class Analysis {
     const [play, mark, flaw] = [all[plays - 1], this.markOf(plays), this.flawOf(plays)];
     if (!play || plays === first) return { move: "The start.", verdict: "" };
     const known = flaw?.grade.startsWith("lost") ? "" : `, by what ${capital(play.seat)} knew`;
-    const better = flaw ? ` Better${known}: ${spoken(flaw.better)}.` : "";
+    const better = flaw ? ` Better${known}: ${spoken(this.#game, flaw.better)}.` : "";
     return {
-      move: `${plays - first}. ${capital(play.seat)}: ${spoken(play.action)}.`,
+      move: `${plays - first}. ${capital(play.seat)}: ${spoken(this.#game, play.action)}.`,
       verdict: mark ? `${mark.words}.${better}` : better && `The same again.${better}`,
     };
   }

@@ -82,8 +82,7 @@ class Reviewer {
     this.#vantage = vantages.find((known) => known === vantage) ?? "all";
     this.#beliefs = new Beliefs(api, game, frame.stage, (words) => this.#deck.explain(words));
     this.#analysis = new Analysis(
-      api,
-      review,
+      { api, game, review },
       Boolean(box.hidesNothing),
       () => this.#drawAnalysis(),
       leaving,
@@ -219,7 +218,8 @@ class Reviewer {
     // Nobody is at the table now, so no screen may ask anything of anyone.
     const places = seen.places.map(({ seat, name, occupant }) => ({
       seat,
-      name: name ?? (occupant.kind === "computer" ? "The computer" : null),
+      name:
+        name ?? (occupant.kind === "computer" ? `Computer, strength ${occupant.strength}` : null),
       occupant: { kind: /** @type {const} */ ("friend") },
     }));
     return { ...(unveil && other ? unveil(seen, other) : seen), places, isStaged: true };

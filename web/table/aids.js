@@ -80,27 +80,32 @@ export class Aids {
 
   /** @param {Moment | undefined} moment None while events are acted out. */
   show(moment) {
+    // A first hint marks the game as assisted, and that news must not take the hint away.
+    const isSameTurn = moment?.may_hint && moment.played === this.#moment?.played;
     this.#moment = moment;
     this.#hintTool.ariaDisabled = String(!moment?.may_hint);
     this.#undoTool.ariaDisabled = String(!moment?.undo);
-    this.#advise(undefined);
+    if (!isSameTurn) this.#advise(undefined);
   }
 
   async #askForHint() {
     const [moment, { api, frame, game, box }] = [this.#moment, this.#setting];
     if (!moment?.may_hint) return announce("There is no hint now.");
     this.#advise(el("p", {}, "Thinking…"));
+    const waiting = this.#advice;
+    const isUnwanted = () => this.#advice !== waiting || this.#controls.closed.aborted;
     try {
       const { action, reason } = await api.hint(moment.to_act[0] ?? "");
-      if (this.#moment !== moment || this.#controls.closed.aborted) return;
+      if (isUnwanted()) return;
       const play = playButton("Play it", () => this.#try(() => this.#controls.act(action)));
-      const words = el("p", {}, el("b", {}, `Hint: ${spoken(action)}. `), reason);
+      const words = el("p", {}, el("b", {}, `Hint: ${spoken(game, action)}. `), reason);
       const note = el("small", { class: "hint" }, " The game now counts as assisted.");
       this.#advise(el("div", {}, words, !moment.assisted && note), play);
       pointAt({ stage: frame.stage, game }, { action, moment });
       announce(`${words.textContent} To type it: ${action}.`);
       if (box.forChildren) speak(reason);
     } catch (error) {
+      if (isUnwanted()) return;
       this.#advise(undefined);
       this.#screen.refuse(refusalIn(error));
     }

@@ -15,13 +15,17 @@ export function pointAt({ stage, game }, pointed, labels) {
   board?.annotate(path ?? [], labels);
 }
 
-/** An action as a sentence has it: "a4 to a5", "a5 attacks a6". @param {string} action */
-export function spoken(action) {
+/**
+ * An action as a sentence has it: "a4 to a5", "a5 attacks a6".
+ * @param {GameModule} game
+ * @param {string} action
+ */
+export function spoken(game, action) {
+  if (game.tellAction) return game.tellAction(action);
   return action
     .replace(/^([a-g])$/, "column $1")
     .replace(/(\d)-/g, "$1 to ")
     .replace(/(\d)xt/, "$1 opens tower ")
     .replace(/(\d)x/, "$1 attacks ")
-    .replace("tower t", "tower ")
-    .replace(/:/g, " to the ");
+    .replace("tower t", "tower ");
 }

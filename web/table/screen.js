@@ -49,6 +49,7 @@
  *   One seat's moment with the other's secrets added, in a game that has any.
  * @property {(action: string, moment: Moment) => Square[]} [pathOf]
  *   The squares of an action, if they are not just those that it names.
+ * @property {(action: string) => string} [tellAction] An action in words, if it is not about squares.
  * @property {(label: string) => { mark: string, name: string }} [tellLabel]
  *   How to write and say a rank or a card, given its letters.
  * @property {Record<string, string>} [FORMS] How to type each action that is listed as a bare word.

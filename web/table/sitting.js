@@ -128,7 +128,7 @@ export class Sitting {
     this.#isPerforming = true;
     for (let moment = this.#waiting.shift(); moment; moment = this.#waiting.shift()) {
       this.#showing = undefined;
-      this.#aids?.show(undefined);
+      if (moment.events.length !== this.#shown) this.#aids?.show(undefined);
       for (let index = this.#shown; index < moment.events.length; index++) {
         await screen.perform(moment, index);
         if (this.#closed.aborted) return;

@@ -26,6 +26,52 @@ test.describe("on a phone", () => {
   });
 });
 
+test("a first hint stays in sight on the talking board", async ({ page, server }) => {
+  const table = await server.game("fox", { computer: { geese: 1 } });
+  await page.goto(table.url);
+  const lookedAgain = () => page.waitForResponse(/\?seat=fox$/);
+  await expect(button(page, "Hint")).toBeEnabled();
+  await Promise.all([lookedAgain(), button(page, "Hint").click()]);
+  await expect(page.locator(".pointed")).toBeVisible();
+  await button(page, "Play it").click();
+  await expect(page.locator(".advice")).toHaveCount(0);
+});
+
+test("a hint that is overtaken by a move is dropped without complaint", async ({
+  page,
+  server,
+}) => {
+  const table = await server.game("four", { computer: { black: 1 } });
+  const held = new Promise((resolve) => page.route(/hint/, resolve));
+  await page.goto(table.url);
+  await button(page, "Hint").click();
+  await square(page, "d1").click();
+  await expect(page.locator(".advice")).toHaveCount(0);
+  const error = { code: "out_of_date", message: "Too late." };
+  await Promise.all([
+    page.waitForEvent("requestfinished", (request) => /hint/.test(request.url())),
+    (await held).fulfill({ status: 409, json: { error } }),
+  ]);
+  await expect(button(page, "Hint")).toBeEnabled();
+  await expect(page.locator("body")).not.toContainText("Too late.");
+});
+
+test("Sneak Attack's actions are told in words", async ({ page, server }) => {
+  await page.goto(server.url);
+  const told = await page.evaluate(async () => {
+    const { tellAction } = await import("/games/sneak/words.js");
+    const advance = "advance JC:plains X1:base TD:plains";
+    return [advance, "raid 5H 9S", "train C H", "flip S", "pass"].map(tellAction);
+  });
+  expect(told.map((words) => words.replaceAll("\ufe0e", ""))).toEqual([
+    "advance Joker to the Base; J♣ and 10♦ to the Plains",
+    "raid with 5♥ and 9♠",
+    "train from clubs and hearts",
+    "flip from spades",
+    "pass",
+  ]);
+});
+
 test("two people have no hint, and a take-back needs the other's consent", async ({
   page,
   server,

@@ -42,9 +42,11 @@ export class Palette {
       const { name, count } = this.#army.troop(rank);
       const placed = pieces.filter((piece) => piece.rank === rank && piece.isPinned).length;
       element.setAttribute("aria-pressed", String(rank === chosen));
-      element.setAttribute("aria-label", `${this.#army.name(rank)}, ${placed}/${count} placed`);
       const picture = this.#army.draw({ side: this.#side, ranks: rank, faceUp: true });
-      fill(element, picture, el("span", {}, name), el("small", {}, `${placed}/${count}`));
+      // Beside a full board, "0/4" would say that pieces are missing.
+      const tally = placed > 0 ? `${placed}/${count}` : `×${count}`;
+      element.ariaLabel = `${this.#army.name(rank)}, ${tally}${placed > 0 ? " pinned" : ""}`;
+      fill(element, picture, el("span", {}, name), el("small", {}, tally));
     }
   }
 }

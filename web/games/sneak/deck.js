@@ -19,6 +19,8 @@ export const FRONTS = ["forest", "plains", "mountain"];
 export const PLACES = ["base", ...FRONTS];
 
 export const SUIT_NAMES = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
+/** Each is followed by the selector that keeps a phone from drawing it as an emoji. */
+const SUIT_SIGNS = { C: "♣\ufe0e", D: "♦\ufe0e", H: "♥\ufe0e", S: "♠\ufe0e" };
 /** @type {Record<Place, Suit[]>} */
 export const SUITS_TAKEN = { base: SUITS, forest: ["C", "D"], plains: SUITS, mountain: ["H", "S"] };
 
@@ -40,6 +42,15 @@ export function nameOf(card) {
   const [value, suit] = [card.charAt(0), suitOf(card)];
   const name = VALUE_NAMES[value] ?? value;
   return suit ? `${name} of ${SUIT_NAMES[suit]}` : name;
+}
+
+/**
+ * "10♥", "Joker".
+ * @param {Card} card
+ */
+export function signOf(card) {
+  const suit = suitOf(card);
+  return suit ? `${card.charAt(0).replace("T", "10")}${SUIT_SIGNS[suit]}` : nameOf(card);
 }
 
 /**

@@ -9,6 +9,7 @@ import { SetupScreen } from "./setup.js";
 import { latestNews } from "./words.js";
 
 export { showRules } from "./rules.js";
+export { tellAction } from "./words.js";
 
 const SHEETS = ["cards", "felt", "fronts", "desk", "setup", "rules"];
 await Promise.all(SHEETS.map((name) => loadStyles(new URL(`styles/${name}.css`, import.meta.url))));

@@ -32,7 +32,7 @@ export function drawPhases({ phase, active }, viewer) {
  */
 export function drawTally({ forces, phase }, viewer) {
   const left = Math.min(...SIDES.map((side) => sum(forces[side].barracks)));
-  const ending = `${counted(left, "card")} from the end, when one side's Barracks are empty`;
+  const ending = `It ends when a side's Barracks run out: ${counted(left, "card")} to go`;
   return [
     ...SIDES.map((side) => drawScore(side, forces[side], side === viewer)),
     phase && el("p", { class: `countdown ${left <= NEAR_THE_END ? "urgent" : ""}` }, ending),

@@ -3,7 +3,7 @@
 /** @import { Side } from "../../types/army.js" */
 /** @import { Answer, Card, Event, Place } from "../../types/sneak.js" */
 import { capital, counted } from "../../shared/text.js";
-import { nameOf, PLACES, SIDES, SUIT_NAMES, SUITS } from "./deck.js";
+import { nameOf, PLACES, SIDES, SUIT_NAMES, SUITS, signOf } from "./deck.js";
 
 /** More cards than this are counted, not named. */
 const MOST_NAMED = 3;
@@ -29,6 +29,19 @@ export const placeName = (place) => `the ${capital(place)}`;
 export function naming(cards) {
   if (cards.length === 0) return "nothing";
   return cards.length > MOST_NAMED ? `${cards.length} cards` : `the ${allOf(cards.map(nameOf))}`;
+}
+
+/** An action in words: "advance J♣ and 10♦ to the Plains". @param {string} action */
+export function tellAction(action) {
+  const [verb = "", ...things] = action.split(" ");
+  const suits = SUITS.filter((suit) => things.includes(suit)).map((suit) => SUIT_NAMES[suit]);
+  if (suits.length > 0) return `${verb} from ${allOf(suits)}`;
+  if (verb === "raid") return `raid with ${allOf(things.map(signOf))}`;
+  const sent = PLACES.flatMap((place) => {
+    const cards = things.filter((move) => move.endsWith(place)).map((move) => move.slice(0, 2));
+    return cards.length > 0 ? [`${allOf(cards.map(signOf))} to ${placeName(place)}`] : [];
+  });
+  return sent.length > 0 ? `${verb} ${sent.join("; ")}` : action;
 }
 
 /**
