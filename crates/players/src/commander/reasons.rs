@@ -83,6 +83,9 @@ impl Troop<'_> {
             (_, Some(at)) if self.odds_on(at)[Rank::Flag] > LIKELY_FLAG / 2.0 => {
                 format!("It heads for {at}, where the Flag may be.")
             }
+            (_, Some(at)) if self.odds_of(at, Clash::attacker_survives) > CERTAIN => {
+                format!("It heads for the piece on {at}, which it is sure to beat.")
+            }
             (_, Some(at)) if self.odds_of(at, Clash::attacker_survives) > 0.5 => {
                 format!("It heads for the piece on {at}, which it is likely to beat.")
             }
