@@ -41,7 +41,8 @@ export class Beliefs {
       if (this.seat) explain(belief ? this.#tell(belief) : "");
       if (belief && type === "focusin") announce(this.#tell(belief));
     };
-    for (const type of ["pointerover", "focusin"]) stage.addEventListener(type, tell);
+    // Not "pointerover": a resting pointer sends that when the page shifts beneath it.
+    for (const type of ["pointermove", "pointerdown", "focusin"]) stage.addEventListener(type, tell);
   }
 
   /** @type {(plays: number, stale: AbortSignal) => Promise<void>} */

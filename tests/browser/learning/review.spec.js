@@ -59,6 +59,7 @@ test.describe("on a phone", () => {
     await page.getByRole("slider").fill("10");
     await at(page, 10);
     await page.getByLabel("Beliefs").selectOption("blue");
+    await expect(page.locator(".belief .guess").first()).toBeAttached();
     await square(page, "j6").focus();
     await expect(page.locator(".comment")).toHaveText(/^j6: .*%.* It was the Marshal\.$/);
     await expectAccessible(page);
