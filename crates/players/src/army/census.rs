@@ -1,5 +1,5 @@
-use fogtable_rules::army::{Army, Piece, Rank, RankSet, Roster, Side};
-use fogtable_rules::{Bitboard, Random, Square};
+use fogtable_rules::army::{Army, Piece, Rank, Roster, Side};
+use fogtable_rules::{Random, Square};
 
 use super::PerRank;
 use super::deal::deal;
@@ -40,43 +40,6 @@ impl Census {
     /// The odds of the piece on `square`, if it is one of this army's.
     pub(crate) fn odds_on(&self, square: Square) -> Option<&PerRank> {
         self.standing().find_map(|(other, odds)| (other == square).then_some(odds))
-    }
-
-    /// How many pieces of each rank are likely to be on the board.
-    pub(crate) fn head_count(&self) -> PerRank {
-        self.standing().map(|(_, odds)| odds).sum()
-    }
-
-    /// The odds, for each square, that a piece of `rank` is lost there to an enemy alongside, on top
-    /// of `hazards`. `wariness` is the odds that a stronger enemy strikes.
-    pub(crate) fn add_threats(
-        &self,
-        army: &Army,
-        rank: Rank,
-        wariness: f32,
-        hazards: &mut [f32; Square::SLOTS],
-    ) {
-        let wins =
-            |other| RankSet::MOBILE.has(other) && army.clash(other, rank).attacker_survives();
-        for (enemy, odds) in self.standing() {
-            let stronger = odds.expect(|other| f32::from(wins(other)));
-            // Squared, for an enemy that is probably weaker is also probably shy.
-            let danger = wariness * stronger * stronger;
-            for square in Bitboard::of(enemy).beside() {
-                hazards[square.index()] += (1.0 - hazards[square.index()]) * danger;
-            }
-        }
-    }
-
-    /// Takes each piece for which `slips` says so to be like any other on the board.
-    pub(super) fn forget(&mut self, mut slips: impl FnMut() -> bool) {
-        let head_count = self.head_count();
-        for (piece, odds) in self.pieces.iter().zip(&mut self.odds) {
-            if piece.square.is_some() && slips() {
-                let ranks = if piece.moved { RankSet::MOBILE } else { RankSet::ANY };
-                *odds = head_count.within(ranks).normalized();
-            }
-        }
     }
 
     /// A rank for each piece, which together make up one army.

@@ -6,7 +6,7 @@ use fogtable_rules::army::{Army, Rank, RankSet};
 /// Enough to bring each rank's total within a few hundredths of its count.
 const BALANCING_ROUNDS: usize = 40;
 
-/// A number for each rank: one piece's odds, an army's head count, or what its pieces are worth.
+/// A number for each rank: one piece's odds, or an army's head count.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct PerRank([f32; Rank::COUNT]);
 
@@ -33,14 +33,6 @@ impl PerRank {
     /// The sum of `value` over the ranks, each weighted by its number.
     pub(crate) fn expect(&self, value: impl Fn(Rank) -> f32) -> f32 {
         Rank::ALL.into_iter().map(|rank| self[rank] * value(rank)).sum()
-    }
-
-    /// How unsure these odds leave a piece's worth: its standard deviation, times their total. The
-    /// doubts of the cases that an answer tells apart add up to the doubt that it leaves.
-    pub(crate) fn doubt(&self, worths: &Self) -> f32 {
-        let sum = self.expect(|rank| worths[rank]);
-        let squares = self.expect(|rank| worths[rank] * worths[rank]);
-        (self.total() * squares - sum * sum).max(0.0).sqrt()
     }
 }
 

@@ -3,8 +3,7 @@ use fogtable_rules::classic::{Draft, FIELD, Position, Setup, View};
 use fogtable_rules::{Random, Square};
 use fogtable_tactician::{self as tactician, Terms, widen};
 
-use crate::army::Lull;
-use crate::commander::{Briefing, Campaign, Dispatches, Ranks, Turn, TurnList};
+use crate::commander::{Briefing, Campaign, Dispatches, Lull, Ranks, Turn, TurnList};
 
 /// Guesses whole positions that agree with one seat's view, the likelier ones more often, each in
 /// bounded work.

@@ -4,7 +4,7 @@ use fogtable_tactician::{Battle, Brain, Menu, PATIENCE, Position, Terms};
 
 use super::weights::brain;
 use super::{Turn, TurnList};
-use crate::army::{Census, Lull, PerRank};
+use crate::army::{Census, PerRank};
 
 /// However long a game has dragged on, the player counts on so many more turns, if the rules allow.
 const LEAST_PATIENCE: u32 = 16;
@@ -25,6 +25,12 @@ pub(crate) struct Briefing<'a> {
 
 /// Each piece's rank, by its id.
 pub(crate) type Ranks = [Rank; Square::SLOTS];
+
+/// How long the game has gone with nothing removed, and the limit on that; 0 is none.
+pub(crate) struct Lull {
+    pub(crate) turns: u32,
+    pub(crate) limit: u64,
+}
 
 /// What differs between the games, in drawing up a briefing.
 pub(crate) trait Dispatches<'a> {

@@ -10,7 +10,7 @@ mod reasons;
 mod search;
 mod weights;
 
-pub(crate) use briefing::{Briefing, Dispatches, Ranks};
+pub(crate) use briefing::{Briefing, Dispatches, Lull, Ranks};
 use fogtable_rules::Random;
 // Electronic Stratego has every kind of turn that the others have, so its kinds stand for theirs.
 pub(crate) use fogtable_rules::electronic::{Turn, TurnList};

@@ -4,8 +4,7 @@ use fogtable_rules::{Bitboard, Random, Square};
 use fogtable_tactician::{self as tactician, Terms};
 
 use super::layouts::{Evidence, Taste};
-use crate::army::Lull;
-use crate::commander::{Briefing, Campaign, Dispatches, Ranks, Turn, TurnList};
+use crate::commander::{Briefing, Campaign, Dispatches, Lull, Ranks, Turn, TurnList};
 
 /// People like to lay bombs round their Flag.
 const USUAL_TASTE: Taste = [1.0, 1.5, 3.0, 6.0, 8.0, 8.0, 8.0];

@@ -1,16 +1,18 @@
-use fogtable_rules::army::{Phase, Side};
+use fogtable_rules::army::Phase;
 use fogtable_rules::junior::{FIELD, Role};
 use fogtable_rules::triumph::{Action, Triumph, Turn, View};
 use fogtable_rules::{Random, seeded};
 
-use super::TEMPERS;
-use super::plan::Plan;
+use super::guesser::Guesser;
+use super::search::Search;
 use crate::army::Census;
 use crate::coach::times_in_ten;
 use crate::{Belief, Coach, Effort, Grade};
 
-/// The points that a mistake and a blunder lose, at least. The champion is 100.
-const LOSSES: [f32; 2] = [60.0, 200.0];
+/// The expected score that a mistake and a blunder lose, at least.
+const LOSSES: [f32; 2] = [0.1, 0.2];
+/// Shared among the turns that a judgement compares.
+const TRIALS: u64 = 4_000;
 
 impl Coach for Triumph {
     fn reason(view: &View, action: &Action, effort: &Effort) -> String {
@@ -29,13 +31,8 @@ impl Coach for Triumph {
             }
             Turn::Move { .. } => "It finds a better place for this castle.".into(),
             Turn::Attack { from, to } => {
-                let plan = plan(view, side, effort);
-                let wins = |other| {
-                    f32::from(
-                        view.roster.army().clash(plan.rank_at(from), other).attacker_survives(),
-                    )
-                };
-                let odds = plan.enemies.odds_on(to).map_or(0.0, |odds| odds.expect(wins));
+                let skirmish = Guesser::new(view).skirmish(&mut seeded(effort.seed, 0));
+                let odds = skirmish.forecast(skirmish.position.role_at(from), to).advances;
                 format!("That castle is in your way, and you beat it {}.", times_in_ten(odds))
             }
         }
@@ -43,11 +40,12 @@ impl Coach for Triumph {
 
     fn judge(view: &View, action: &Action, effort: &Effort) -> Option<(Grade, Action)> {
         let &Action::Turn(played) = action else { return None };
-        let plan = plan(view, view.side?, effort);
-        let appraised = view.legal_turns().into_iter().map(|turn| (plan.appraise(turn), turn));
-        let (points, best) = appraised.max_by(|a, b| a.0.total_cmp(&b.0))?;
-        Grade::of_loss(points - plan.appraise(played), LOSSES)
-            .map(|grade| (grade, Action::Turn(best)))
+        let random = &mut seeded(effort.seed, 0);
+        let search = Search::new(view, effort.work.of(TRIALS), &effort.stop, random);
+        let tried = search.compare(played, random);
+        let best = tried.iter().max_by(|a, b| a.score.total_cmp(&b.score))?;
+        let loss = best.score - tried.iter().find(|candidate| candidate.turn == played)?.score;
+        Grade::of_loss(loss, LOSSES).map(|grade| (grade, Action::Turn(best.turn)))
     }
 
     fn beliefs(view: &View, _: &mut Random) -> Vec<Belief> {
@@ -62,8 +60,4 @@ impl Coach for Triumph {
             })
             .collect()
     }
-}
-
-fn plan<'a>(view: &'a View, side: Side, effort: &Effort) -> Plan<'a> {
-    Plan::new(view, side, effort.strength.pick(&TEMPERS), &mut seeded(effort.seed, 0))
 }

@@ -1,49 +1,95 @@
-//! The army games' computer player, set to Triumph. `docs/junior.md` tells how it thinks.
+//! The computer player of Triumph. `docs/junior.md` tells how it thinks.
 
 mod coach;
+mod guesser;
 mod imagine;
-mod plan;
+mod road;
+mod search;
+mod skirmish;
+mod urges;
 
 use fogtable_rules::army::Phase;
 use fogtable_rules::junior::{CASTLES, Cast, FIELD, Prize, Role, Setup};
-use fogtable_rules::triumph::{Action, Triumph, View};
+use fogtable_rules::triumph::{Action, Triumph, Turn, View};
 use fogtable_rules::{Random, View as _, seeded};
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use self::plan::Plan;
-use crate::army::Temper;
+use self::guesser::Guesser;
+use self::search::Search;
+use self::urges::Temper;
 use crate::{Effort, Player};
 
 /// Plays `triumph`.
 #[derive(Debug)]
 pub struct Champion;
 
-const fn temper([forgetfulness, vigilance, ambition, caution, wariness, whim]: [f32; 6]) -> Temper {
-    Temper { forgetfulness: forgetfulness as f64, vigilance, ambition, caution, wariness, whim }
+/// How one strength plays.
+struct Preset {
+    setup: fn(Cast, &mut Random) -> Setup,
+    manner: Manner,
 }
 
-const TEMPERS: [Temper; 5] = [
-    // Forgetfulness, vigilance, ambition, caution, wariness, whim.
-    temper([1.0, 0.0, 0.0, 0.1, 0.0, 34.0]),
-    temper([0.6, 0.1, 0.3, 0.4, 0.0, 10.0]),
-    temper([0.08, 0.2, 1.0, 1.0, 0.1, 7.0]),
-    temper([0.0, 0.7, 1.0, 1.0, 0.3, 4.0]),
-    temper([0.0, 1.0, 1.0, 1.0, 0.5, 0.3]),
+enum Manner {
+    /// It follows its urges.
+    Instinct(Temper),
+    /// It tries them out, so many times in all.
+    Search { trials: u64 },
+}
+
+const PRESETS: [Preset; 5] = [
+    Preset {
+        setup: Setup::random,
+        manner: Manner::Instinct(Temper {
+            forgetfulness: 1.0,
+            greed: 30.0,
+            caution: 0.0,
+            vigilance: 0.0,
+            ambition: 0.0,
+            whim: 8.0,
+        }),
+    },
+    Preset {
+        setup: Setup::random,
+        manner: Manner::Instinct(Temper {
+            forgetfulness: 0.5,
+            greed: 3.0,
+            caution: 0.5,
+            vigilance: 0.4,
+            ambition: 0.5,
+            whim: 2.2,
+        }),
+    },
+    Preset {
+        setup: arrange,
+        manner: Manner::Instinct(Temper { forgetfulness: 0.1, whim: 0.7, ..Temper::SOUND }),
+    },
+    Preset { setup: arrange, manner: Manner::Search { trials: 12 } },
+    Preset { setup: arrange, manner: Manner::Search { trials: 2_000 } },
 ];
 
 impl Player<Triumph> for Champion {
     fn choose(view: &View, effort: &Effort) -> Option<Action> {
-        let side = view.side.filter(|&side| view.is_to_act(side.into()))?;
-        let (temper, random) = (effort.strength.pick(&TEMPERS), &mut seeded(effort.seed, 0));
+        view.side.filter(|&side| view.is_to_act(side.into()))?;
+        let (preset, random) = (effort.strength.pick(&PRESETS), &mut seeded(effort.seed, 0));
         if view.phase == Phase::Setup {
-            return Some(Action::Setup(arrange(view.options.army, random)));
+            return Some(Action::Setup((preset.setup)(view.options.army, random)));
         }
-        let plan = Plan::new(view, side, temper, random);
-        let appraise = |turn| (plan.appraise(turn) + temper.whim * random.random::<f32>(), turn);
-        let best = view.legal_turns().into_iter().map(appraise).max_by(|a, b| a.0.total_cmp(&b.0));
-        best.map(|(_, turn)| Action::Turn(turn))
+        let turn = match &preset.manner {
+            Manner::Instinct(temper) => follow_urges(view, temper, random),
+            Manner::Search { trials } => {
+                Search::new(view, effort.work.of(*trials), &effort.stop, random).best_turn(random)
+            }
+        };
+        turn.map(Action::Turn)
     }
+}
+
+fn follow_urges(view: &View, temper: &Temper, random: &mut Random) -> Option<Turn> {
+    let mut skirmish = Guesser::new(view).skirmish(random);
+    let enemies = view.front.castles[view.front.mover.enemy()];
+    enemies.filter(|_| random.random_bool(temper.forgetfulness)).for_each(|at| skirmish.forget(at));
+    urges::draw(&skirmish, temper, random.random())
 }
 
 /// Guardians stand in the back row, where they bar the towers and hem nobody in. The strong lean

@@ -45,6 +45,7 @@ impl Front {
         FIELD.ground() - self.castles.red - self.castles.blue
     }
 
+    #[inline]
     pub(super) fn turns(&self, guardians: Bitboard) -> impl Iterator<Item = Turn> {
         let (empty, enemy) = (self.empty(), self.mover.enemy());
         let forbidden = self.shuttles[self.mover].forbidden();

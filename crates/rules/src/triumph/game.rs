@@ -2,10 +2,10 @@ use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Action, Front, Options, Turn, View};
-use crate::army::{Army, Clash, PerSide, Side};
+use super::{Action, Options, Position, View};
+use crate::army::{Clash, PerSide, Side};
 use crate::junior::{Prize, Role, Setup, Tower};
-use crate::{Bitboard, Dice, Ending, Game, Herald, Outcome, Random, Seat, Square};
+use crate::{Dice, Game, Herald, Outcome, Random, Seat, Square};
 
 /// Something a viewer is told. A turn is one event, the same for everyone.
 ///
@@ -48,13 +48,10 @@ pub enum Event {
 /// The true game. This file alone decides who is told what.
 #[derive(Clone)]
 pub struct Triumph {
-    army: Army,
-    quiet_limit: u64,
+    options: Options,
     setups: PerSide<Option<Setup>>,
-    front: Front,
-    /// The id and the role of the castle on each square. An empty square keeps stale ones.
-    castles: [Option<(Square, Role)>; Square::SLOTS],
-    guardians: Bitboard,
+    /// Once both have set up.
+    position: Option<Position>,
 }
 
 impl Game for Triumph {
@@ -67,14 +64,7 @@ impl Game for Triumph {
     type View = View;
 
     fn new(options: &Options) -> Self {
-        Self {
-            army: options.army.army(),
-            quiet_limit: options.quiet_limit,
-            setups: PerSide::default(),
-            front: Front::new(),
-            castles: [None; Square::SLOTS],
-            guardians: Bitboard::EMPTY,
-        }
+        Self { options: *options, setups: PerSide::default(), position: None }
     }
 
     fn play(
@@ -87,14 +77,15 @@ impl Game for Triumph {
         let side = Side::from(seat);
         match *action {
             Action::Setup(setup) => {
-                self.set_up(seat.into(), setup);
+                self.setups[side] = Some(setup);
                 herald.confide(seat, setup, |setup| Event::SetUp { side, setup });
-                self.setups[side.enemy()]?;
+                let setups = PerSide { red: self.setups.red?, blue: self.setups.blue? };
+                self.position = Some(Position::start(&self.options, setups));
                 herald.announce(Event::Began);
             }
-            Action::Turn(turn) => herald.announce(self.take(turn)),
+            Action::Turn(turn) => herald.announce(self.position.as_mut()?.play(turn)),
         }
-        self.outcome().map(|outcome| outcome.map(Seat::from))
+        self.position.as_ref()?.outcome().map(|outcome| outcome.map(Seat::from))
     }
 
     fn lift_fog(&self, outcome: Outcome<Seat>, herald: &mut Herald<Event>) {
@@ -106,67 +97,13 @@ impl Game for Triumph {
     }
 
     fn random_playout(options: &Options, random: &mut Random) -> u32 {
-        let (mut game, mut turns) = (Self::new(options), Vec::new());
-        Side::BOTH
-            .into_iter()
-            .for_each(|side| game.set_up(side, Setup::random(options.army, random)));
-        while game.outcome().is_none() {
+        let setups = PerSide::from_fn(|_| Setup::random(options.army, random));
+        let (mut position, mut turns) = (Position::start(options, setups), Vec::new());
+        while position.outcome().is_none() {
             turns.clear();
-            turns.extend(game.front.turns(game.guardians));
-            game.take(*turns.choose(random).expect("a game with no legal turn is over"));
+            turns.extend(position.turns());
+            position.play(*turns.choose(random).expect("a game with no legal turn is over"));
         }
-        game.front.turns
-    }
-}
-
-impl Triumph {
-    fn set_up(&mut self, side: Side, setup: Setup) {
-        self.setups[side] = Some(setup);
-        for (square, role) in setup.castles(side) {
-            self.castles[square.index()] = Some((square, role));
-            if role == Role::Guardian {
-                self.guardians = self.guardians.with(square);
-            }
-        }
-    }
-
-    /// Plays a turn, and returns the part of it that is public.
-    fn take(&mut self, turn: Turn) -> Event {
-        let (side, castles) = (self.front.mover, self.castles);
-        let on = |square: Square| castles[square.index()].expect("a legal turn names a castle");
-        let event = match turn {
-            Turn::Move { from, to } => Event::Moved { side, piece: on(from).0, from, to },
-            Turn::Attack { from, to } => {
-                let ((piece, attacker), (target, defender)) = (on(from), on(to));
-                let clash = self.army.clash(attacker.rank(), defender.rank());
-                Event::Attacked { side, piece, target, from, to, attacker, defender, clash }
-            }
-            Turn::Open { from, tower } => {
-                let prize =
-                    self.setups[side.enemy()].expect("both have set up").prizes()[tower.index()];
-                let (piece, role) = on(from);
-                let caught = (prize == Prize::Trap).then_some(role);
-                Event::Opened { side, piece, from, tower, prize, caught }
-            }
-        };
-        self.front.apply(&event);
-        if let Turn::Move { from, to } | Turn::Attack { from, to } = turn
-            && self.front.castles[side].has(to)
-        {
-            self.castles[to.index()] = Some(on(from));
-            self.guardians -= Bitboard::of(to);
-        }
-        event
-    }
-
-    fn outcome(&self) -> Option<Outcome<Side>> {
-        let Front { mover, towers, castles, quiet_turns, .. } = self.front;
-        if towers[mover].iter().any(|tower| tower.prize == Some(Prize::Treasure)) {
-            return Some(Outcome::win(mover.enemy(), Ending::Treasure));
-        }
-        let has_troops = |side| !(castles[side] - self.guardians).is_empty();
-        let is_too_quiet = self.quiet_limit != 0 && u64::from(quiet_turns) >= self.quiet_limit;
-        let can_act = self.front.turns(self.guardians).next().is_some();
-        Outcome::by_exhaustion(mover, has_troops, || can_act, is_too_quiet)
+        position.front().turns
     }
 }

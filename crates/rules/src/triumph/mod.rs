@@ -4,12 +4,14 @@ mod action;
 mod depict;
 mod front;
 mod game;
+mod position;
 mod tensors;
 mod view;
 
 pub use action::{Action, Turn};
 pub use front::Front;
 pub use game::{Event, Triumph};
+pub use position::Position;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 pub use view::View;

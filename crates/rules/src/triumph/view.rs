@@ -2,7 +2,7 @@ use rand::seq::IndexedRandom;
 use serde::{Serialize, Serializer};
 use ts_rs::TS;
 
-use super::{Action, Event, Front, Options, Triumph, Turn};
+use super::{Action, Event, Front, Options, Position, Triumph, Turn};
 use crate::army::{PerSide, Phase, Piece, Rank, RankSet, Roster, Side};
 use crate::junior::{FIELD, Fault, Role, Setup, TowerState};
 use crate::{Bitboard, Choice, OutOfTurn, Random, Refusal, Seat, Square, Viewer};
@@ -55,6 +55,12 @@ impl View {
     pub fn legal_turns(&self) -> Vec<Turn> {
         let is_moving = self.phase == Phase::Battle && self.side == Some(self.front.mover);
         self.front.turns(self.guardians()).filter(|_| is_moving).collect()
+    }
+
+    /// The battle as it would stand now, had it begun with `setups`, which must agree with the view.
+    pub fn suppose(&self, setups: PerSide<Setup>) -> Position {
+        let square_of = |id| self.roster.pieces().iter().find(|piece| piece.id == id)?.square;
+        Position::suppose(&self.options, self.front, setups, square_of)
     }
 
     fn guardians(&self) -> Bitboard {
