@@ -12,7 +12,7 @@ use super::skirmish::Skirmish;
 
 /// Each castle has four ways to go, and a row of them may try each tower.
 const MOST_TURNS: usize = 4 * CASTLES + FIELD.files() as usize * Tower::ALL.len();
-/// Outweighs all else: no turn is better than trying a tower.
+/// No turn is better than trying a tower, for one who has any ambition.
 const TOWER: f32 = 1000.0;
 
 // For an attack.
@@ -126,7 +126,7 @@ impl<'a> Scene<'a> {
     fn appeal(&self, turn: Turn) -> f32 {
         let role = |at| self.skirmish.position.role_at(at);
         match turn {
-            Turn::Open { .. } => TOWER,
+            Turn::Open { .. } => self.temper.ambition * TOWER,
             Turn::Attack { from, to } => self.attack(role(from), to) + self.restlessness,
             Turn::Move { from, to } => {
                 self.advance(role(from), from, to)
