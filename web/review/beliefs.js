@@ -42,7 +42,8 @@ export class Beliefs {
       if (belief && type === "focusin") announce(this.#tell(belief));
     };
     // Not "pointerover": a resting pointer sends that when the page shifts beneath it.
-    for (const type of ["pointermove", "pointerdown", "focusin"]) stage.addEventListener(type, tell);
+    for (const type of ["pointermove", "pointerdown", "focusin"])
+      stage.addEventListener(type, tell);
   }
 
   /** @type {(plays: number, stale: AbortSignal) => Promise<void>} */
