@@ -119,12 +119,17 @@ test("typing plays a game from its set-up, and answers questions about it", asyn
 });
 
 test("a win is counted, and nudges the player to the next strength", async ({ page, server }) => {
-  const options = { start: "www/bbb/-/-/-/-/-" };
-  const table = await server.game("four", {
-    options,
-    computer: { black: 2 },
-    actions: ["white a"],
-  });
+  const computer = { fox: 2 };
+  const table = await server.game("fox", { computer });
+  for (let now = await table.update("geese"); !now.result; now = await table.update("geese")) {
+    if (now.legal.length === 0) continue;
+    // The geese win with perfect play. Asking at a second table keeps this game unassisted.
+    const [fox, geese] = now.view.pieces;
+    const options = { start: `${geese.join(" ")}/${fox}/geese` };
+    const twin = await server.game("fox", { options, computer });
+    const { action } = await server.call("POST", `/${twin.id}/hint`, { seat: "geese" });
+    await table.act(`geese ${action}`);
+  }
   await page.goto(table.url);
   await expect(button(page, "Try strength 3")).toBeVisible();
   await page.getByRole("link", { name: "Shelf" }).click();

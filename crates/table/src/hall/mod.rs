@@ -53,6 +53,13 @@ impl NewTable {
     pub fn new(rules: Ruleset, occupants: [Occupant; 2]) -> Self {
         Self { rules, occupants, name: String::new(), terms: Terms::default(), request_key: None }
     }
+
+    /// Whether the computer is to play from a made-up position, where a win says nothing of skill.
+    fn has_head_start(&self) -> bool {
+        let usual = self.rules.listing().rules();
+        self.rules.options().get("start") != usual.options().get("start")
+            && self.occupants.iter().any(|occupant| matches!(occupant, Occupant::Computer { .. }))
+    }
 }
 
 /// What all tables share.
@@ -112,7 +119,8 @@ impl Hall {
         self.require_shelf_room(device)?;
         let meeting = new.occupants.contains(&Occupant::Friend).then(|| Meeting::new(new.terms));
         let unplayed = Restored::unplayed(&new.rules, seating, Secret::fresh(), meeting);
-        self.shelve(device, new.request_key.as_deref(), unplayed)
+        let assisted = new.has_head_start();
+        self.shelve(device, new.request_key.as_deref(), Restored { assisted, ..unplayed })
     }
 
     /// Puts the game of a record, in any format that is read, on `device`'s shelf with both seats.

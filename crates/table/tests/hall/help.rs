@@ -1,5 +1,7 @@
 //! Hints and take-backs, and the results that they set apart.
 
+use fogtable_catalog::AnyGame;
+use fogtable_players::{Effort, Strength};
 use fogtable_table::{Results, Undo};
 use tempfile::tempdir;
 
@@ -60,6 +62,25 @@ fn two_people_get_no_hint_and_take_back_only_what_showed_nothing() {
     assert_eq!((update.undo, update.assisted), (None, false));
 }
 
+/// Wins as the geese, who cannot lose with perfect play, by thinking away from the table.
+fn win_unaided(hall: &Hall) {
+    let rules = fogtable_catalog::find("fox").unwrap().rules();
+    let [fox, geese] = ["fox", "geese"].map(|name| rules.listing().seat(name).unwrap());
+    let mut copy = AnyGame::new(&rules, None);
+    let table = hall.create(OWNER, &NewTable::new(rules, [computer(), Occupant::Person])).unwrap();
+    loop {
+        let update = until_seen_by(Some("geese"), &table, |update| update.to_act != ["fox"]);
+        if update.result.is_some() {
+            return;
+        }
+        let view: serde_json::Value = serde_json::from_str(update.view.get()).unwrap();
+        copy.act(fox, view["pieces"][0][0].as_str().unwrap()).unwrap();
+        let action = copy.sight(geese).choose(&Effort::new(Strength::BEST, 0)).unwrap();
+        copy.act(geese, &action).unwrap();
+        table.act("geese", update.played, &action).unwrap();
+    }
+}
+
 #[test]
 fn results_count_a_devices_own_finished_games_against_the_computer() {
     let folder = tempdir().unwrap();
@@ -70,17 +91,19 @@ fn results_count_a_devices_own_finished_games_against_the_computer() {
         hall.create(OWNER, &NewTable::new(rules, occupants)).unwrap()
     };
     let (white, black) = ([Occupant::Person, computer()], [computer(), Occupant::Person]);
+    let empty = "-/-/-/-/-/-/-";
+    begin(empty, white).resign("white").unwrap();
+    begin(empty, black).resign("black").unwrap();
     begin("www/bbb/-/-/-/-/-", white).act("white", 0, "a").unwrap();
-    begin("www/bbb/-/-/-/-/w", black).act("black", 0, "b").unwrap();
-    begin("-/-/-/-/-/-/-", black).resign("black").unwrap();
-    let helped = begin("www/bbb/-/-/-/-/-", white);
-    let hint = helped.hint("white").unwrap();
-    assert_eq!(hint.reason, "It wins the game.");
-    helped.act("white", 0, &hint.action).unwrap();
-    begin("-/-/-/-/-/-/-", white);
+    let helped = begin(empty, white);
+    helped.hint("white").unwrap();
+    helped.resign("white").unwrap();
+    begin(empty, white);
     begun(&hall).resign("red").unwrap();
+    win_unaided(&hall);
 
-    let expected = Results { game: "four", strength: 1, wins: 2, draws: 0, losses: 1, assisted: 1 };
-    assert_eq!(hall.results(OWNER).unwrap(), [expected]);
+    let four = Results { game: "four", strength: 1, wins: 0, draws: 0, losses: 2, assisted: 2 };
+    let fox = Results { game: "fox", strength: 1, wins: 1, ..Results::default() };
+    assert_eq!(hall.results(OWNER).unwrap(), [four, fox]);
     assert_eq!(hall.results(Device::of(&fogtable_table::Secret::fresh())).unwrap(), []);
 }

@@ -83,9 +83,13 @@ fn verdicts_come_in_updates_and_go_with_their_position() {
     let verdicts = until_seen_by(None, &table, is_begun).appraisal.unwrap().verdicts;
     assert_eq!(verdicts["a"], Verdict::Wins { turns: Some(1) });
     table.act("white", 0, "a").unwrap();
-    let update = table.update(None, 0).unwrap();
-    assert_eq!((update.appraisal, update.assisted), (None, true));
+    assert_eq!(table.update(None, 0).unwrap().appraisal, None);
     assert_eq!(code(table.analyse("white")), "nothing_to_analyse");
+
+    let table = four(&hall, computer());
+    assert!(!table.update(None, 0).unwrap().assisted);
+    table.analyse("white").unwrap();
+    assert!(table.update(None, 0).unwrap().assisted);
 }
 
 #[test]
