@@ -1,6 +1,8 @@
 import { onSettingsChange, settings } from "./settings.js";
 
 onSettingsChange(() => settings.sound || silence());
+// A browser may list no voices until a moment after it is first asked.
+globalThis.speechSynthesis?.getVoices();
 
 export function silence() {
   globalThis.speechSynthesis?.cancel();
