@@ -168,7 +168,11 @@ class Reviewer {
     this.#deck.show(this.#plays, this.#isPlaying);
     const address = this.#parts.api.reviewUrl(this.#plays, this.#vantage);
     clearTimeout(this.#addressTimer);
-    const readdress = () => this.#leaving.aborted || history.replaceState(null, "", address);
+    // The address changes a moment before the page is told to leave, and must not be put back.
+    const here = location.hash;
+    const readdress = () => {
+      if (!this.#leaving.aborted && location.hash === here) history.replaceState(null, "", address);
+    };
     this.#addressTimer = setTimeout(readdress, ADDRESS_MILLISECONDS);
   }
 

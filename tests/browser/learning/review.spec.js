@@ -78,6 +78,21 @@ test.describe("on a phone", () => {
   });
 });
 
+test("leaving just after a step is not undone by that step's address", async ({ page, server }) => {
+  const { url } = await finishedGame(server, "four");
+  await page.goto(`${url}/2/all`);
+  await at(page, 2);
+  await button(page, "Back").evaluate((back) => {
+    const [wait, due] = [window.setTimeout, []];
+    window.setTimeout = (callback) => due.push(callback);
+    back.click();
+    window.setTimeout = wait;
+    location.hash = "#/";
+    for (const callback of due) callback();
+  });
+  await expect(page).toHaveTitle("Fogtable");
+});
+
 test("a game in progress against the computer cannot be reviewed", async ({ page, server }) => {
   const table = await server.game("duel", { computer: { blue: 1 } });
   await page.goto(`${server.url}#/review/${table.id}/1/blue`);
