@@ -95,6 +95,10 @@ fn results_count_a_devices_own_finished_games_against_the_computer() {
     begin(empty, white).resign("white").unwrap();
     begin(empty, black).resign("black").unwrap();
     begin("www/bbb/-/-/-/-/-", white).act("white", 0, "a").unwrap();
+    let all_but_won = begin("www/bbb/-/-/-/-/-", white);
+    let hint = all_but_won.hint("white").unwrap();
+    assert_eq!(hint.reason, "It wins the game.");
+    all_but_won.act("white", 0, &hint.action).unwrap();
     let helped = begin(empty, white);
     helped.hint("white").unwrap();
     helped.resign("white").unwrap();
@@ -102,7 +106,7 @@ fn results_count_a_devices_own_finished_games_against_the_computer() {
     begun(&hall).resign("red").unwrap();
     win_unaided(&hall);
 
-    let four = Results { game: "four", strength: 1, wins: 0, draws: 0, losses: 2, assisted: 2 };
+    let four = Results { game: "four", strength: 1, wins: 0, draws: 0, losses: 2, assisted: 3 };
     let fox = Results { game: "fox", strength: 1, wins: 1, ..Results::default() };
     assert_eq!(hall.results(OWNER).unwrap(), [four, fox]);
     assert_eq!(hall.results(Device::of(&fogtable_table::Secret::fresh())).unwrap(), []);
