@@ -86,6 +86,8 @@ class Batch:
         return self._core.random_steps()
 
     def _require_own_arrays(self) -> None:
-        for name, array in zip(Timestep._fields, self.timestep, strict=True):
+        # Left to infer this, mypy sometimes joins the arrays' types to `object`.
+        arrays: tuple[NDArray[Any], ...] = self.timestep
+        for name, array in zip(Timestep._fields, arrays, strict=True):
             if len(array) != self.size or not array.flags.writeable:
                 raise ValueError(f"The batch's own {name} have been reshaped or made read-only.")
