@@ -5,11 +5,14 @@ import { callAs, fromMenu, gather, invite, join, playOne, takeLink, test } from 
 const question = (page) => page.locator(".question-card");
 const toast = (page) => page.locator(".toast");
 
-async function drop(page, name) {
+async function tapInTurn(page, name) {
   await expect(page.locator(".talking-board")).toHaveAttribute("data-state", "your-turn");
-  const before = await moves(page).count();
   await square(page, name).tap();
-  await moves(page).nth(before).waitFor();
+}
+
+async function drop(page, name) {
+  await tapInTurn(page, name);
+  await expect(moves(page).last()).toContainText(name);
 }
 
 async function answer(page, choice) {
@@ -79,11 +82,13 @@ test("two phones and a television come through a cut line with no move lost or d
 
   // This move is made while the line is down, and goes through when it is back.
   home.wire.cut("device-bob");
-  await square(bob, "e2").tap();
+  await tapInTurn(bob, "e2");
   await expect(bob.locator(".notice")).toContainText("not answering");
   home.wire.mend();
   await expect(moves(ann)).toHaveCount(4);
   await drop(ann, "d3");
+  // Each tab connects again in its own time, and until then may show an earlier turn of Bob's.
+  await expect(moves(secondTab)).toHaveCount(5);
   await expect(secondTab).toHaveTitle(/^Your turn/);
   await drop(secondTab, "e3");
   await expect(ann).toHaveTitle(/^Your turn/);
@@ -98,6 +103,28 @@ test("two phones and a television come through a cut line with no move lost or d
   await answer(ann, "Accept");
   await expect(bob.locator(".card h2")).toHaveText("Your move, as White");
   await expect(tv.locator(".card h2")).toHaveText("Bob to move");
+});
+
+test("a move chosen on a page that is behind is refused, and the page catches up", async ({
+  home,
+}) => {
+  const [ann, bob] = [await home.device("ann"), await home.device("bob")];
+  await invite(home, ann, /Four-in-a-Row/, "Ann");
+  await join(bob, await takeLink(ann), "Bob");
+  await drop(ann, "d1");
+  await expect(moves(bob)).toHaveCount(1);
+
+  home.wire.cut("socket?seat=black");
+  await callAs(bob, "/actions", { seat: "black", number: 0, action: "e1" });
+  await expect(moves(ann)).toHaveCount(2);
+  await drop(ann, "d2");
+  await tapInTurn(bob, "a1");
+  await expect(bob.locator(".card")).toContainText("The game has moved on");
+
+  home.wire.mend();
+  await expect(moves(bob)).toHaveCount(3);
+  await drop(bob, "b1");
+  await expect(moves(ann)).toHaveText([/d1/, /e1/, /d2/, /b1/]);
 });
 
 test("a take-back and a draw need consent, and phrases reach everyone @thorough", async ({
