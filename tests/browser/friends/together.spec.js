@@ -108,9 +108,7 @@ test("two phones and a television come through a cut line with no move lost or d
 test("a move chosen on a page that is behind is refused, and the page catches up", async ({
   home,
 }) => {
-  const [ann, bob] = [await home.device("ann"), await home.device("bob")];
-  await invite(home, ann, /Four-in-a-Row/, "Ann");
-  await join(bob, await takeLink(ann), "Bob");
+  const { ann, bob } = await gather(home, /Four-in-a-Row/);
   await drop(ann, "d1");
   await expect(moves(bob)).toHaveCount(1);
 
