@@ -17,6 +17,7 @@ mod effort;
 mod halving;
 mod imagine;
 mod job_board;
+mod outlook;
 mod proofs;
 mod slip;
 mod thought;
@@ -31,6 +32,7 @@ pub use effort::{BadStrength, BadWork, Effort, Stop, Strength, Work};
 use fogtable_rules::{Game, Refusal};
 pub use imagine::{Deed, Guess, Imagine};
 pub use job_board::{JobBoard, JobReport};
+pub use outlook::Outlook;
 pub use thought::{Thought, pause};
 
 /// A computer player for the game `G`. It keeps nothing between calls.
@@ -61,6 +63,11 @@ pub trait Player<G: Game>: 'static {
         _effort: &Effort,
     ) -> Result<Option<G::Action>, Refusal> {
         Ok(None)
+    }
+
+    /// The viewer's own chances in a game under way, if the player can tell them at a glance.
+    fn outlook(_view: &G::View, _effort: &Effort) -> Option<Outlook> {
+        None
     }
 
     /// The work of proving each of the viewer's actions, if it is to act and the game can be solved.

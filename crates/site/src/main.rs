@@ -89,7 +89,7 @@ fn add_engine(files: &mut Files, wasm: &Path) -> Result<()> {
 fn add_weights(files: &mut Files) -> Result<()> {
     for entry in fs::read_dir(WEIGHTS)? {
         let entry = entry?;
-        if let Some(name) = entry.file_name().to_string_lossy().strip_suffix(".brain") {
+        if let Some(name) = entry.file_name().to_string_lossy().strip_suffix(".weights") {
             files.insert(format!("site/packed/{name}.bin"), gzip(&fs::read(entry.path())?)?);
         }
     }

@@ -4,16 +4,18 @@ use fogtable_rules::army::{PerSide, Side};
 use fogtable_rules::electronic::Turn;
 use fogtable_rules::{Bitboard, Square};
 
-use crate::clues::{Clue, Conduct, Habit};
+use crate::Battle;
+use crate::clues::{Clue, Conduct, Sign};
 use crate::force::{Force, Trail};
-use crate::geometry::{beside, two_off};
-use crate::{Battle, Brain};
+use crate::geometry::{advance, beside, two_off};
 
 /// A piece that could move and never has is noted once in so many of its side's turns.
 const IDLE_TURNS: u32 = 30;
+/// The rows of a side's half of the board.
+const HALF: usize = 5;
 
-pub(crate) fn observe(battle: &mut Battle, side: Side, turn: Turn, brain: &Brain) {
-    let (empty, field) = (battle.empty(), battle.terms.field());
+pub(crate) fn observe(battle: &mut Battle, side: Side, turn: Turn) {
+    let empty = battle.empty();
     let [friends, enemies] = [side, side.enemy()].map(|side| battle.position.pieces(side));
     let PerSide { red, blue } = &mut battle.forces;
     let (own, enemy) = if side == Side::Red { (red, &*blue) } else { (blue, &*red) };
@@ -24,13 +26,16 @@ pub(crate) fn observe(battle: &mut Battle, side: Side, turn: Turn, brain: &Brain
     else {
         return;
     };
-    let (n, bystanders) = (own.at(from), friends - Bitboard::of(to));
-    let (soldier, is_move) = (own.soldiers[n], matches!(turn, Turn::Move { .. }));
+    let n = own.at(from);
+    let soldier = own.soldiers[n];
+    let bystanders = friends - Bitboard::of(to);
+    let is_move = matches!(turn, Turn::Move { .. });
     let newcomer = enemy.trail.movers[0].filter(|&square| enemies.has(square));
-    own.trail = extend(own.trail, from, to, soldier.came_from, newcomer.filter(|_| is_move));
+    own.trail =
+        extend(own.trail, side, [soldier.came_from, from, to], newcomer.filter(|_| is_move));
 
     let note = |n, conduct, enemies: Bitboard, own: &mut Force| {
-        enemies.for_each(|at| own.note(n, Clue::conduct(conduct, enemy.soldier(at).look()), brain));
+        enemies.for_each(|at| own.note(n, Clue::conduct(conduct, enemy.soldier(at).look())));
     };
     if let Some(newcomer) = newcomer.filter(|&square| square != to) {
         for stayer in beside(newcomer) & bystanders {
@@ -49,26 +54,26 @@ pub(crate) fn observe(battle: &mut Battle, side: Side, turn: Turn, brain: &Brain
 
     if !soldier.has_moved() {
         let pioneers = own.soldiers.iter().filter(|soldier| soldier.has_moved()).count();
-        own.note(n, Clue::first_step(pioneers as u32), brain);
+        own.note(n, Clue::first_step(pioneers));
     }
     if matches!(soldier.steps, 2 | 5 | 11 | 23) {
-        own.note(n, Clue::habit(Habit::Walked), brain);
+        own.note(n, Clue::sign(Sign::Walked));
     }
-    let enemy_home = field.home(side.enemy());
+    let enemy_home = battle.variant.field().home(side.enemy());
     if enemy_home.has(to) && !enemy_home.has(from) {
-        own.note(n, Clue::habit(Habit::Invaded), brain);
+        own.note(n, Clue::sign(Sign::Invaded));
     }
     if own.trail.turns.is_multiple_of(IDLE_TURNS) {
         let idlers = (bystanders - own.moved) & empty.beside();
-        own.note_starters(idlers, Clue::habit(Habit::Idled), brain);
+        own.note_starters(idlers, Clue::sign(Sign::Idled));
     }
 }
 
+/// `quarry` is the enemy that had just moved.
 fn extend(
     trail: Trail,
-    from: Square,
-    to: Square,
-    came_from: Square,
+    side: Side,
+    [came_from, from, to]: [Square; 3],
     quarry: Option<Square>,
 ) -> Trail {
     let is_same_piece = trail.movers[0] == Some(from);
@@ -77,6 +82,7 @@ fn extend(
         movers: [Some(to), trail.movers[usize::from(is_same_piece)]],
         shuttles: streak(is_same_piece && to == came_from, trail.shuttles),
         chases: streak(quarry.is_some_and(|quarry| beside(to).has(quarry)), trail.chases),
+        turns_at_home: streak(advance(side, to) < HALF, trail.turns_at_home),
         turns: trail.turns,
     }
 }

@@ -1,76 +1,242 @@
-//! How much a set-up helps its side to win: a sum of weights for where each thing is put, and for
-//! what is near the Flag.
+//! Set-ups. A linear model gives each a merit. Simulated annealing draws one by people's habits,
+//! times the exponential of its merit over a temperature. That is the best mixed strategy under an
+//! entropy bonus, taken relative to those habits, whose weight is the temperature.
 
-use arrayvec::ArrayVec;
-use fogtable_rules::army::{Field, Rank, Side};
-use fogtable_rules::{Bitboard, Square};
+use fogtable_rules::army::{PerSide, Rank, Side};
+use fogtable_rules::classic::{self, CELLS};
+use fogtable_rules::electronic::{self, misplaced_bombs};
+use fogtable_rules::{Bitboard, Random, Square};
+use rand::RngExt;
 
 use crate::geometry::{BEARINGS, beside, cell, rings};
-use crate::net::Row;
-use crate::table::{RowId, tables};
-use crate::{Battle, Brain, value};
+use crate::net::{LANES, exp};
+use crate::table::{RowId, level, tables};
+use crate::{Gradient, Habits, Position, Variant, Weights, value};
 
-/// The lane for a buried bomb, after those for the ranks.
+/// A set-up serves either side, so its squares are worked out as this one's.
+const SIDE: Side = Side::Red;
+/// The swaps that are tried, for each piece.
+const SWEEPS: usize = 50;
+/// Annealing starts at so many times its last temperature.
+const HOTTEST: f32 = 4.0;
+/// The share of set-ups that leave a way to the Flag with no bomb in it. Merit alone would seal nearly
+/// all, and an enemy who knew that would need to look only behind bombs.
+const UNSEALED: f64 = 0.3;
+/// The lanes for a buried bomb and for an empty square, after those for the ranks.
 const MINE: usize = Rank::COUNT;
+const EMPTY: usize = MINE + 1;
 
 tables! {
     value::END;
+    /// Each table has a lane for each kind of thing on the square.
     HOME[20];
     BY_THE_FLAG[BEARINGS];
+    BESIDE[EMPTY + 1];
+    BEHIND[EMPTY + 1];
+    OVER_A_MINE[1];
+    FILES_FROM_COMMANDER[3];
     /// A lane for each number of squares beside the Flag that have no bomb.
     UNGUARDED[1];
     pub(crate) const END;
 }
 
-/// One side's set-up.
-#[derive(Clone, Debug)]
+/// A legal set-up in any of the games, on Red's squares.
+#[derive(Clone, Copy, Debug)]
 pub struct Deployment {
-    facts: ArrayVec<(RowId, usize), 96>,
+    variant: Variant,
+    /// In the order of the grid's cells. Electronic Stratego uses the first 24.
+    cells: [Option<Rank>; CELLS],
+    mines: Bitboard,
 }
 
 impl Deployment {
-    /// Of `pieces` in `side`'s home rows, with bombs buried under `mines`.
-    pub fn new(
-        field: &Field,
-        side: Side,
-        pieces: impl IntoIterator<Item = (Square, Rank)>,
-        mines: Bitboard,
-    ) -> Self {
-        let pieces: Vec<_> = pieces.into_iter().collect();
-        let squares_of =
-            |rank| pieces.iter().filter(move |piece| piece.1 == rank).map(|piece| piece.0);
-        let flag = squares_of(Rank::Flag).next().expect("an army has a Flag");
-        let unguarded = (beside(flag) & field.ground()) - mines - squares_of(Rank::Bomb).collect();
-        let mut facts = ArrayVec::new();
-        facts.push((UNGUARDED.row([0]), unguarded.size() as usize));
-        let things = pieces.iter().map(|&(square, rank)| (square, rank.index()));
-        for (square, lane) in things.chain(mines.map(|square| (square, MINE))) {
-            facts.push((HOME.row([cell(field, side, square)]), lane));
-            let bearing = rings(flag).iter().position(|ring| ring.has(square));
-            facts.extend(bearing.map(|bearing| (BY_THE_FLAG.row([bearing]), lane)));
+    /// A set-up by chance alone.
+    pub fn random(variant: Variant, random: &mut Random) -> Self {
+        match variant {
+            Variant::Board(edition, _) => {
+                let cells = classic::Setup::random(edition, random).draft().0;
+                Self { variant, cells, mines: Bitboard::EMPTY }
+            }
+            Variant::Electronic(_) => {
+                let setup = electronic::Setup::random(random);
+                let mut ranks = setup.pieces(SIDE).map(|(_, rank)| rank);
+                let cells = std::array::from_fn(|_| ranks.next());
+                Self { variant, cells, mines: setup.bombs(SIDE) }
+            }
         }
-        Self { facts }
     }
 
-    /// `side`'s, in a battle that has just begun.
-    pub fn of(battle: &Battle, side: Side) -> Self {
-        let pieces =
-            battle.forces[side].soldiers.iter().map(|soldier| (soldier.start, soldier.rank));
-        Self::new(battle.terms.field(), side, pieces, battle.position.mines(side))
+    /// A set-up from the learned strategy, with no weakness that the rules would warn of.
+    pub fn draw(
+        variant: Variant,
+        weights: &Weights,
+        temperature: f32,
+        random: &mut Random,
+    ) -> Self {
+        let habits = Habits::of_people(&variant);
+        let may_seal = !random.random_bool(UNSEALED);
+        let logit = |it: &Self| match it.guard() {
+            [_, 0] if !may_seal => f32::MIN,
+            _ => it.logit(&habits) + it.merit(weights) / temperature,
+        };
+        loop {
+            let deployment = Self::anneal(variant, logit, random);
+            if deployment.is_sound() {
+                return deployment;
+            }
+        }
+    }
+
+    /// A set-up whose odds grow about as the exponential of its `logit`.
+    pub fn anneal(variant: Variant, logit: impl Fn(&Self) -> f32, random: &mut Random) -> Self {
+        let mut current = Self::random(variant, random);
+        let mut current_logit = logit(&current);
+        let steps =
+            SWEEPS * (current.cells.iter().flatten().count() + current.mines.size() as usize);
+        for step in 0..steps {
+            let Some(next) = current.neighbour(random) else { continue };
+            let next_logit = logit(&next);
+            // The last third is at the last temperature.
+            let heat = 1.0 + (HOTTEST - 1.0) * (1.0 - 1.5 * step as f32 / steps as f32).max(0.0);
+            if random.random::<f32>() < exp(((next_logit - current_logit) / heat).clamp(-30.0, 0.0))
+            {
+                current = next;
+                current_logit = next_logit;
+            }
+        }
+        current
+    }
+
+    /// The position before the first turn, from two set-ups of `variant`'s army.
+    pub fn start(variant: Variant, both: &PerSide<Self>) -> Position {
+        const WHOLE: &str = "a deployment is a legal set-up";
+        match variant {
+            Variant::Board(_, options) => {
+                let setups = PerSide::from_fn(|side| both[side].for_board().expect(WHOLE));
+                Position::Board(classic::Position::start(options, &setups))
+            }
+            Variant::Electronic(options) => {
+                let setups = PerSide::from_fn(|side| both[side].for_electronic().expect(WHOLE));
+                Position::Electronic(electronic::Position::start(options, &setups))
+            }
+        }
+    }
+
+    /// How well the set-up suits `habits`.
+    pub fn logit(&self, habits: &Habits) -> f32 {
+        let pieces = self.cells.iter().enumerate();
+        let pieces = pieces.filter_map(|(cell, rank)| Some(habits.0[rank.as_ref()?.index()][cell]));
+        pieces.chain({ self.mines }.map(|at| habits.0[MINE][self.cell_of(at)])).sum()
+    }
+
+    /// How many bombs are beside the Flag, and how many other squares.
+    pub fn guard(&self) -> [usize; 2] {
+        let doors = beside(self.flag()) & self.variant.field().ground();
+        let is_bomb = |&at: &Square| {
+            self.mines.has(at) || self.cells.get(self.cell_of(at)) == Some(&Some(Rank::Bomb))
+        };
+        let bombs = doors.filter(is_bomb).count();
+        [bombs, doors.size() as usize - bombs]
+    }
+
+    /// The board game's set-up, if it is one.
+    pub fn for_board(&self) -> Option<classic::Setup> {
+        let Variant::Board(edition, _) = self.variant else { return None };
+        classic::Setup::new(edition, classic::Draft(self.cells)).ok()
+    }
+
+    /// Electronic Stratego's set-up, if it is one.
+    pub fn for_electronic(&self) -> Option<electronic::Setup> {
+        let ranks: Vec<Rank> = self.cells.into_iter().flatten().collect();
+        electronic::Setup::new(SIDE, ranks.try_into().ok()?, self.mines).ok()
     }
 
     /// One set-up's merit less another's is the logarithm of its odds of beating that one.
-    pub fn merit(&self, brain: &Brain) -> f32 {
-        self.facts.iter().map(|&(row, lane)| brain.rows[usize::from(row)].0[0][lane]).sum()
+    pub fn merit(&self, weights: &Weights) -> f32 {
+        let mut merit = 0.0;
+        self.describe(|row, lane| merit += weights.rows[usize::from(row)].0[0][lane % LANES]);
+        merit
     }
 
     /// Adds to `gradient` the slope of the log-loss, given its `score` in a game against `other`.
-    pub fn learn(&self, other: &Self, score: f32, brain: &Brain, gradient: &mut [Row]) {
-        let error = 1.0 / (1.0 + libm::expf(other.merit(brain) - self.merit(brain))) - score;
-        for (deployment, slope) in [(self, error), (other, -error)] {
-            for &(row, lane) in &deployment.facts {
-                gradient[usize::from(row)].0[0][lane] += slope;
+    pub fn learn(&self, other: &Self, score: f32, weights: &Weights, gradient: &mut Gradient) {
+        let error = 1.0 / (1.0 + libm::expf(other.merit(weights) - self.merit(weights))) - score;
+        self.describe(|row, lane| gradient.row(row.into()).0[0][lane] += error);
+        other.describe(|row, lane| gradient.row(row.into()).0[0][lane] -= error);
+    }
+
+    fn is_sound(&self) -> bool {
+        self.for_board().is_none_or(|setup| setup.warnings(SIDE).is_empty())
+    }
+
+    fn flag(&self) -> Square {
+        self.square_of(Rank::Flag)
+    }
+
+    fn cell_of(&self, square: Square) -> usize {
+        usize::from(square.row() * self.variant.field().files() + square.file())
+    }
+
+    fn square_of(&self, rank: Rank) -> Square {
+        let cell = self.cells.iter().position(|&it| it == Some(rank)).expect("an army has one");
+        self.variant.field().home_square(SIDE, cell)
+    }
+
+    /// The same with one thing moved, if that makes another legal set-up.
+    fn neighbour(&self, random: &mut Random) -> Option<Self> {
+        let field = self.variant.field();
+        let cells = field.home(SIDE).size() as usize;
+        let [from, to] = [(); 2].map(|()| random.random_range(0..cells));
+        let [from_square, to_square] = [from, to].map(|cell| field.home_square(SIDE, cell));
+        let mut next = *self;
+        if self.mines.has(from_square) && random.random() {
+            next.mines = (self.mines - Bitboard::of(from_square)).with(to_square);
+        } else {
+            let mut pieces =
+                (0..cells).cycle().skip(from).filter(|&cell| self.cells[cell].is_some());
+            next.cells.swap(pieces.nth(random.random_range(0..4))?, to);
+        }
+        let is_legal = next.mines.is_empty()
+            || next.mines.size() == self.mines.size()
+                && misplaced_bombs(next.mines, next.flag()).is_empty();
+        is_legal.then_some(next)
+    }
+
+    #[inline(always)]
+    fn describe(&self, mut feature: impl FnMut(RowId, usize)) {
+        let field = self.variant.field();
+        let files = usize::from(field.files());
+        let rows = usize::from(field.home_rows());
+        let flag = self.flag();
+        let commander = self.square_of(Rank::Commander);
+        let lane = |cell: usize| self.cells[cell].map_or(EMPTY, Rank::index);
+        for row in 0..rows {
+            for file in 0..files {
+                let n = row * files + file;
+                if file > 0 {
+                    feature(BESIDE.row([lane(n).min(lane(n - 1))]), lane(n).max(lane(n - 1)));
+                }
+                if row + 1 < rows {
+                    feature(BEHIND.row([lane(n + files)]), lane(n));
+                }
+                let Some(rank) = self.cells[n] else { continue };
+                let square = Square::new(file as u8, row as u8);
+                let apart = level(square.file().abs_diff(commander.file()), [2, 5]);
+                feature(HOME.row([cell(field, SIDE, square)]), rank.index());
+                feature(FILES_FROM_COMMANDER.row([apart]), rank.index());
             }
         }
+        let lane_on = |at: Square| lane(self.cell_of(at));
+        for mine in self.mines {
+            feature(HOME.row([cell(field, SIDE, mine)]), MINE);
+            feature(OVER_A_MINE.row([0]), lane_on(mine));
+        }
+        for (bearing, &ring) in rings(flag).iter().enumerate() {
+            (ring & field.home(SIDE))
+                .for_each(|at| feature(BY_THE_FLAG.row([bearing]), lane_on(at)));
+            (ring & self.mines).for_each(|_| feature(BY_THE_FLAG.row([bearing]), MINE));
+        }
+        let [_, unguarded] = self.guard();
+        feature(UNGUARDED.row([0]), unguarded);
     }
 }

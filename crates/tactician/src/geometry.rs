@@ -41,7 +41,8 @@ pub(crate) fn two_off(square: Square) -> Bitboard {
 }
 
 static RINGS: [[Bitboard; BEARINGS]; Square::SLOTS] = {
-    let (mut table, mut pair) = ([[Bitboard::EMPTY; BEARINGS]; Square::SLOTS], 0_usize);
+    let mut table = [[Bitboard::EMPTY; BEARINGS]; Square::SLOTS];
+    let mut pair = 0_usize;
     while pair < 10_000 {
         let centre = Square::new((pair % 10) as u8, (pair / 10 % 10) as u8);
         let other = Square::new((pair / 100 % 10) as u8, (pair / 1000) as u8);

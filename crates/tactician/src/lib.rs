@@ -1,16 +1,18 @@
 //! What Fogtable's player of `electronic`, `classic`, `duel` and `barrage` has learned: beliefs
-//! about hidden pieces, a policy that chooses by them, and the value of a position.
+//! about hidden pieces, a policy that chooses by them, the value of a position, and set-ups.
 //!
 //! It serves `fogtable-players` and `fogtable-trainer`, and changes with them; build on those.
 //! `docs/computer-player.md` tells how the parts fit.
 
 mod battle;
-mod brain;
+mod beliefs;
 mod clues;
 mod conduct;
 mod deployment;
+mod disclosure;
 mod force;
 mod geometry;
+mod habits;
 mod mines;
 mod net;
 mod peril;
@@ -18,18 +20,22 @@ mod policy;
 mod position;
 mod prospects;
 mod routes;
+mod sinkhorn;
 mod soldier;
 mod table;
-mod terms;
 #[cfg(test)]
 mod tests;
 mod value;
+mod variant;
+mod weights;
 
 pub use battle::{Battle, PATIENCE};
-pub use brain::{BadBrain, Brain};
 pub use deployment::Deployment;
+pub use habits::Habits;
 pub use net::{Row, softmax};
-pub use policy::{Choice, Decision, Menu};
+pub use policy::{Choice, PolicyGradient, PolicyOutput};
 pub use position::{Position, narrow, widen};
-pub use terms::{Terms, Theatre};
-pub use value::{Appraisal, Fortunes};
+pub use sinkhorn::balance;
+pub use value::{Evaluation, Wdl};
+pub use variant::{Family, Variant};
+pub use weights::{BadWeights, Gradient, Network, Weights};

@@ -1,18 +1,19 @@
-//! The arithmetic of the networks: a sum of rows, a layer of sixteen, and up to three outputs.
+//! The arithmetic of the networks: a sum of rows, one dense layer of sixteen, and a few outputs.
 //!
 //! Every sum is written lane by lane in a fixed order, with no fused multiply-add, so the compiler
 //! may use any vector width and the result is the same to the last bit.
 
 use std::array::from_fn;
+use std::f32::consts::{LN_2, LOG2_E};
 use std::hint::black_box;
 
 use crate::table::RowId;
+use crate::weights::Gradient;
 
 pub(crate) const WIDTH: usize = 64;
 pub(crate) const LANES: usize = 16;
 const QUARTERS: usize = WIDTH / LANES;
-pub(crate) const OUTPUTS: usize = QUARTERS - 1;
-/// The rows of a [`Head`]: the middle layer's, and one with its bias and the outputs' weights.
+/// The rows of a [`Head`]: the dense layer's, and one with its bias and the outputs' weights.
 pub(crate) const HEAD_ROWS: usize = WIDTH / QUARTERS + 1;
 /// How many running sums stay in registers. WebAssembly's hold four numbers each, and AVX's eight.
 const SPAN: usize = if cfg!(target_family = "wasm") { WIDTH / 2 } else { WIDTH };
@@ -43,18 +44,20 @@ impl Row {
         self.0.as_flattened_mut()
     }
 
+    /// Adds `other`, number by number.
     #[inline(always)]
-    pub(crate) fn add(&mut self, other: &Self) {
+    pub fn add(&mut self, other: &Self) {
         self.numbers_mut().iter_mut().zip(other.numbers()).for_each(|(sum, more)| *sum += more);
     }
 
+    /// This row, and the row of each of `features`.
     #[inline(always)]
-    pub(crate) fn plus(mut self, weights: &[Self], rows: &[RowId]) -> Self {
+    pub(crate) fn plus(mut self, rows: &[Self], features: &[RowId]) -> Self {
         let (spans, _) = self.numbers_mut().as_chunks_mut::<SPAN>();
         for (n, span) in spans.iter_mut().enumerate() {
             let mut sums = *span;
-            for &row in rows {
-                let more = &weights[usize::from(row)].numbers()[n * SPAN..][..SPAN];
+            for &feature in features {
+                let more = &rows[usize::from(feature)].numbers()[n * SPAN..][..SPAN];
                 sums.iter_mut().zip(more).for_each(|(sum, more)| *sum += more);
             }
             *span = sums;
@@ -62,12 +65,26 @@ impl Row {
         self
     }
 
-    /// Adds this to each of `rows`.
+    /// The leaky rectifier of each number.
     #[inline(always)]
-    pub(crate) fn scatter(self, gradient: &mut [Self], rows: &[RowId]) {
-        for &row in rows {
-            gradient[usize::from(row)].add(&self);
-        }
+    pub(crate) fn activated(mut self) -> Self {
+        self.numbers_mut().iter_mut().for_each(|unit| *unit = relu(*unit));
+        self
+    }
+
+    /// Given that this is a slope at `input.activated()`, the slope at `input`.
+    #[inline(always)]
+    pub(crate) fn through_activation(mut self, input: &Self) -> Self {
+        let pairs = self.numbers_mut().iter_mut().zip(input.numbers());
+        pairs.for_each(|(slope, &input)| *slope *= relu_slope(input));
+        self
+    }
+
+    /// With its two halves exchanged.
+    #[inline(always)]
+    pub(crate) const fn swapped(self) -> Self {
+        let [a, b, c, d] = self.0;
+        Self([c, d, a, b])
     }
 }
 
@@ -78,10 +95,10 @@ pub(crate) struct Head(pub(crate) usize);
 impl Head {
     /// Each output also takes one lane of the sum as it is, so that what is linear is learned fast.
     #[inline(always)]
-    pub(crate) fn outputs<const N: usize>(self, weights: &[Row], sum: &Row) -> [f32; N] {
-        let middle = fire_lanes(self.middle(weights, &fire_all(sum)));
-        let last = &weights[self.0 + HEAD_ROWS - 1].0;
-        from_fn(|n| sum.0[0][n] + dot(&middle, &last[n + 1]))
+    pub(crate) fn outputs<const N: usize>(self, rows: &[Row], sum: &Row) -> [f32; N] {
+        let hidden = self.dense(rows, sum).map(relu);
+        let last = &rows[self.last_row()].0;
+        from_fn(|n| sum.0[0][n] + dot(&hidden, &last[n + 1]))
     }
 
     /// Given the slope of a loss at each output, adds its slope at the head's weights to
@@ -89,35 +106,29 @@ impl Head {
     #[inline(always)]
     pub(crate) fn backward<const N: usize>(
         self,
-        weights: &[Row],
+        rows: &[Row],
         sum: &Row,
         slopes: [f32; N],
-        gradient: &mut [Row],
+        gradient: &mut Gradient,
     ) -> Row {
-        let (fired, last) = (fire_all(sum), self.0 + HEAD_ROWS - 1);
-        let middle = self.middle(weights, &fired);
-        let mut at_middle = [0.0; LANES];
+        let dense = self.dense(rows, sum);
+        let mut at_hidden = [0.0; LANES];
         for (n, slope) in slopes.into_iter().enumerate() {
-            add_scaled(&mut gradient[last].0[n + 1], &fire_lanes(middle), slope);
-            add_scaled(&mut at_middle, &weights[last].0[n + 1], slope);
+            add_scaled(&mut gradient.row(self.last_row()).0[n + 1], &dense.map(relu), slope);
+            add_scaled(&mut at_hidden, &rows[self.last_row()].0[n + 1], slope);
         }
-        let at_middle = from_fn(|lane| at_middle[lane] * steepness(middle[lane]));
-        add_scaled(&mut gradient[last].0[0], &at_middle, 1.0);
-
-        let mut at_sum = Row::ZERO;
-        for (unit, slope) in at_sum.numbers_mut().iter_mut().enumerate() {
-            let (row, quarter) = (self.0 + unit / QUARTERS, unit % QUARTERS);
-            add_scaled(&mut gradient[row].0[quarter], &at_middle, fired.numbers()[unit]);
-            *slope = dot(&at_middle, &weights[row].0[quarter]) * steepness(sum.numbers()[unit]);
-        }
+        let at_dense = product(&at_hidden, &dense.map(relu_slope));
+        let mut at_sum = self.dense_backward(rows, sum, &at_dense, gradient);
         at_sum.0[0].iter_mut().zip(slopes).for_each(|(at_sum, slope)| *at_sum += slope);
         at_sum
     }
 
+    /// The dense layer, on the activated `sum`.
     #[inline(always)]
-    fn middle(self, weights: &[Row], fired: &Row) -> Lanes {
-        let (last, layer) = weights[self.0..][..HEAD_ROWS].split_last().expect("a head has rows");
-        let (units, _) = fired.numbers().as_chunks::<QUARTERS>();
+    pub(crate) fn dense(self, rows: &[Row], sum: &Row) -> Lanes {
+        let (last, layer) = rows[self.0..][..HEAD_ROWS].split_last().expect("a head has rows");
+        let activated = sum.activated();
+        let (units, _) = activated.numbers().as_chunks::<QUARTERS>();
         // Four running sums, so that no addition waits for the one before it.
         let sums = [
             quarter_sum(layer, units, 0, last.0[0]),
@@ -127,9 +138,37 @@ impl Head {
         ];
         from_fn(|lane| (sums[0][lane] + sums[1][lane]) + (sums[2][lane] + sums[3][lane]))
     }
+
+    /// [`Self::backward`] for [`Self::dense`] alone.
+    #[inline(always)]
+    pub(crate) fn dense_backward(
+        self,
+        rows: &[Row],
+        sum: &Row,
+        slopes: &Lanes,
+        gradient: &mut Gradient,
+    ) -> Row {
+        add_scaled(&mut gradient.row(self.last_row()).0[0], slopes, 1.0);
+        let activated = sum.activated();
+        let (units, _) = activated.numbers().as_chunks::<QUARTERS>();
+        let mut at_units = Row::ZERO;
+        let (at_quarters, _) = at_units.numbers_mut().as_chunks_mut::<QUARTERS>();
+        for (n, (units, at_units)) in units.iter().zip(at_quarters).enumerate() {
+            let at_row = gradient.row(self.0 + n);
+            for quarter in 0..QUARTERS {
+                add_scaled(&mut at_row.0[quarter], slopes, units[quarter]);
+                at_units[quarter] = dot(slopes, &rows[self.0 + n].0[quarter]);
+            }
+        }
+        at_units.through_activation(sum)
+    }
+
+    const fn last_row(self) -> usize {
+        self.0 + HEAD_ROWS - 1
+    }
 }
 
-/// Adds to `sum` what every fourth unit gives to the middle layer.
+/// Adds to `sum` what every fourth unit gives to the dense layer.
 #[inline(always)]
 fn quarter_sum(layer: &[Row], units: &[[f32; QUARTERS]], quarter: usize, mut sum: Lanes) -> Lanes {
     for (row, units) in layer.iter().zip(units) {
@@ -139,26 +178,13 @@ fn quarter_sum(layer: &[Row], units: &[[f32; QUARTERS]], quarter: usize, mut sum
 }
 
 #[inline(always)]
-fn fire(input: f32) -> f32 {
+fn relu(input: f32) -> f32 {
     let leaked = input * LEAK;
     if input > leaked { input } else { leaked }
 }
 
 #[inline(always)]
-fn fire_lanes(mut lanes: Lanes) -> Lanes {
-    lanes.iter_mut().for_each(|unit| *unit = fire(*unit));
-    lanes
-}
-
-#[inline(always)]
-fn fire_all(sum: &Row) -> Row {
-    let mut fired = *sum;
-    fired.numbers_mut().iter_mut().for_each(|unit| *unit = fire(*unit));
-    fired
-}
-
-#[inline(always)]
-fn steepness(input: f32) -> f32 {
+fn relu_slope(input: f32) -> f32 {
     if input > 0.0 { 1.0 } else { LEAK }
 }
 
@@ -188,45 +214,37 @@ pub(crate) fn dot(a: &Lanes, b: &Lanes) -> f32 {
     total(&product(a, b))
 }
 
-/// Turns scores into odds that add up to one.
-pub fn softmax(scores: &mut [f32]) {
-    let best = scores.iter().copied().fold(f32::MIN, f32::max);
+/// The exponential of a number between -80 and 80, to four digits. Unlike libm's, it vectorises.
+#[inline(always)]
+pub(crate) fn exp(x: f32) -> f32 {
+    // Adding this rounds to a whole number, and leaves that number in the lowest bits.
+    const ROUNDER: f32 = (3 << 22) as f32;
+    const EXPONENT_BIAS: u32 = 127;
+    let shifted = x * LOG2_E + ROUNDER;
+    let power_of_two = f32::from_bits((shifted.to_bits() + EXPONENT_BIAS) << 23);
+    let rest = x - (shifted - ROUNDER) * LN_2;
+    let taylor = 1.0 + rest * (1.0 + rest * (0.5 + rest * (1.0 / 6.0 + rest * (1.0 / 24.0))));
+    power_of_two * taylor
+}
+
+/// Turns logits into odds that add up to one.
+#[inline(always)]
+pub fn softmax(logits: &mut [f32]) {
+    let best = logits.iter().copied().fold(f32::MIN, f32::max);
     // The floor keeps clear of subnormal numbers, which are slow.
-    scores.iter_mut().for_each(|score| *score = libm::expf((*score - best).max(-30.0)));
-    let sum: f32 = scores.iter().sum();
-    scores.iter_mut().for_each(|score| *score /= sum);
+    logits.iter_mut().for_each(|logit| *logit = exp((*logit - best).max(-30.0)));
+    let scale = 1.0 / logits.iter().sum::<f32>();
+    logits.iter_mut().for_each(|odds| *odds *= scale);
 }
 
 #[cfg(test)]
 mod tests {
-    use fogtable_rules::seeded;
-    use rand::RngExt;
-
     use super::*;
 
     #[test]
-    fn the_gradient_is_the_slope_of_the_outputs() {
-        let (random, mut weights) = (&mut seeded(1, 0), vec![Row::ZERO; HEAD_ROWS + 2]);
-        let numbers = weights.iter_mut().flat_map(Row::numbers_mut);
-        numbers.for_each(|number| *number = random.random_range(-0.5..0.5));
-        let (rows, slopes) = ([HEAD_ROWS as RowId, HEAD_ROWS as RowId + 1], [0.5, -1.0, 0.25]);
-        let loss = |weights: &[Row]| {
-            let outputs: [f32; OUTPUTS] = Head(0).outputs(weights, &Row::ZERO.plus(weights, &rows));
-            outputs.iter().zip(slopes).map(|(output, slope)| output * slope).sum::<f32>()
-        };
-        let (sum, mut gradient) = (Row::ZERO.plus(&weights, &rows), vec![Row::ZERO; weights.len()]);
-        Head(0).backward(&weights, &sum, slopes, &mut gradient).scatter(&mut gradient, &rows);
-
-        for (row, lane) in (0..weights.len()).flat_map(|row| (0..WIDTH).map(move |n| (row, n))) {
-            // A nudge one way may cross a unit's kink, but then one the other way does not.
-            let measured = [0.001, -0.001].map(|nudge| {
-                let mut nudged = weights.clone();
-                nudged[row].numbers_mut()[lane] += nudge;
-                (loss(&nudged) - loss(&weights)) / nudge
-            });
-            let derived = gradient[row].numbers()[lane];
-            let agrees = measured.iter().any(|measured| (measured - derived).abs() < 0.01);
-            assert!(agrees, "{row} {lane}: {measured:?} {derived}");
+    fn the_exponential_is_right_to_four_digits() {
+        for x in (-800..=800).map(|tenths| tenths as f32 / 10.0) {
+            assert!((exp(x) / libm::expf(x) - 1.0).abs() < 1e-4, "{x}");
         }
     }
 }

@@ -47,9 +47,14 @@ impl Position {
         either!(self, position => position.rank_at(square))
     }
 
+    /// The squares of `side`'s pieces.
     #[inline]
-    pub(crate) fn pieces(&self, side: Side) -> Bitboard {
+    pub fn pieces(&self, side: Side) -> Bitboard {
         either!(self, position => position.pieces(side))
+    }
+
+    pub(crate) fn remove(&mut self, side: Side, square: Square) {
+        either!(self, position => position.remove(side, square));
     }
 
     /// The turns since the last fight or explosion.

@@ -5,13 +5,16 @@ use fogtable_rules::army::Rank;
 use crate::net::{LANES, Lanes, add_scaled};
 use crate::soldier::Soldier;
 use crate::table::level;
-use crate::terms::{Matchups, TROOPS};
+use crate::variant::{Matchups, TROOPS};
 
 /// The kinds of [`Prospects::relations`].
 pub(crate) const RELATIONS: usize = 32;
+/// The first of those, which are for a piece of known rank.
+pub(crate) const KNOWN_RELATIONS: usize = 10;
 /// What a route can lead to: sure prey, a gamble on a piece that has moved, a piece that has not,
 /// and the Flag.
 pub(crate) const GOALS: usize = 4;
+pub(crate) const TO_THE_FLAG: usize = 3;
 /// The length of a route that does not exist.
 pub(crate) const FAR: u8 = u8::MAX;
 
@@ -61,9 +64,12 @@ impl Prospects {
             table.iter().zip(odds).for_each(|(lanes, odds)| add_scaled(&mut sum, lanes, odds));
             sum
         };
-        let (wins, loses) = (expect(&matchups.falls), expect(&matchups.holds));
-        let (dreads, gains) = (expect(&matchups.kills), expect(&matchups.yields));
-        let (known, moved) = (soldier.seen.only(), soldier.has_moved());
+        let wins = expect(&matchups.falls);
+        let loses = expect(&matchups.holds);
+        let dreads = expect(&matchups.kills);
+        let gains = expect(&matchups.yields);
+        let known = soldier.seen.only();
+        let moved = soldier.has_moved();
         let lure = |wanted: bool, steps: usize| if wanted { steps as u8 } else { FAR };
         let poverty = |n: usize| 8 - level(gains[n], [-8.0, -3.0, 0.0, 3.0, 6.0, 11.0, 20.0, 35.0]);
         let flag_odds = odds[Rank::Flag.index()];
@@ -101,7 +107,7 @@ fn by_troop(spare: u8, lane: impl Fn(usize) -> u8) -> Steps {
 }
 
 #[inline(always)]
-fn relation_to_known(troop: Rank, piece: Rank) -> u8 {
+pub(crate) fn relation_to_known(troop: Rank, piece: Rank) -> u8 {
     match (troop, piece) {
         (_, Rank::Bomb) => 0,
         (_, Rank::Flag) => 1,

@@ -10,7 +10,7 @@ use crate::Battle;
 use crate::geometry::beside;
 use crate::net::LANES;
 use crate::prospects::{FAR, GOALS, Steps};
-use crate::terms::TROOPS;
+use crate::variant::TROOPS;
 
 /// The slots of one row, as [`Square::index`] counts them.
 const STRIDE: usize = Square::new(0, 1).index();
@@ -28,7 +28,7 @@ pub(crate) enum Landmark {
     /// The enemy that is nearest to it.
     Intruder,
     /// The side's own strongest troop.
-    Champion,
+    Strongest,
 }
 
 /// Steps to each goal, for each rank.
@@ -110,8 +110,10 @@ impl Routes {
     /// Sets the goals, and the toll of each square.
     #[inline(always)]
     fn lay_out(&mut self, battle: &Battle) {
-        let (side, empty) = (battle.position.mover(), battle.empty());
-        let (own, enemy) = (&battle.forces[side], &battle.forces[side.enemy()]);
+        let side = battle.position.mover();
+        let empty = battle.empty();
+        let own = &battle.forces[side];
+        let enemy = &battle.forces[side.enemy()];
         let enemies = battle.position.pieces(side.enemy());
         let tolls = &mut self.tolls;
         tolls.fill([FAR; _]);
@@ -126,13 +128,13 @@ impl Routes {
                 add(&mut tolls[near.index() + STRIDE], &prospects.berths);
             }
         }
-        let minefield = if battle.terms.is_electronic() {
-            battle.terms.field().home(side.enemy())
+        let minefield = if battle.variant.is_electronic() {
+            battle.variant.field().home(side.enemy())
         } else {
             Bitboard::EMPTY
         };
         for at in minefield {
-            let risk = enemy.mines.risk(at);
+            let risk = enemy.mines.odds(at);
             let mut detour = [if risk < 1.0 { (risk * 12.0) as u8 } else { FAR }; LANES];
             detour[Rank::Miner.index()] = 0;
             add(&mut tolls[at.index() + STRIDE], &detour);

@@ -13,8 +13,6 @@ pub(crate) const EXPOSURES: usize = 4;
 pub(crate) struct Soldier {
     pub(crate) rank: Rank,
     pub(crate) start: Square,
-    /// Where it stands, or where it fell.
-    pub(crate) square: Square,
     /// Where it stood before its last turn.
     pub(crate) came_from: Square,
     /// How many turns it has taken.
@@ -27,7 +25,7 @@ pub(crate) struct Soldier {
 
 impl Soldier {
     pub(crate) const fn new(rank: Rank, start: Square, kinds: RankSet) -> Self {
-        Self { rank, start, square: start, came_from: start, steps: 0, seen: kinds, public: kinds }
+        Self { rank, start, came_from: start, steps: 0, seen: kinds, public: kinds }
     }
 
     pub(crate) const fn has_moved(&self) -> bool {

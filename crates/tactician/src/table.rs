@@ -1,4 +1,4 @@
-//! The numbering of a network's inputs. Each fact about a position picks one row of weights.
+//! The numbering of a network's inputs. Each feature about a position picks one row of weights.
 
 /// The number of a row of weights.
 pub(crate) type RowId = u16;
@@ -17,7 +17,8 @@ impl<const N: usize> Table<N> {
 
     /// The first row after the table.
     pub(crate) const fn end(self) -> usize {
-        let (mut rows, mut n) = (1, 0);
+        let mut rows = 1;
+        let mut n = 0;
         while n < N {
             rows *= self.sizes[n];
             n += 1;
@@ -29,7 +30,7 @@ impl<const N: usize> Table<N> {
     pub(crate) fn row(self, at: [usize; N]) -> RowId {
         let mut row = 0;
         for (at, size) in at.into_iter().zip(self.sizes) {
-            assert!(at < size, "a fact is within its table");
+            assert!(at < size, "a feature is within its table");
             row = row * size + at;
         }
         (self.start + row) as RowId

@@ -1,34 +1,37 @@
 //! All that a run needs to go on exactly as if it had never stopped.
 
-use std::fs;
-use std::io::ErrorKind;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use fogtable_rules::seeded;
-use fogtable_tactician::{Brain, Row};
+use fogtable_tactician::{Row, Weights};
 
+use crate::Recipe;
 use crate::adam::Adam;
-use crate::training::Recipe;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Checkpoint {
+pub(crate) struct Checkpoint {
     /// How many rounds are done.
     pub rounds: u32,
-    pub brain: Brain,
+    pub weights: Weights,
+    /// Those of the league's past self.
+    pub past_weights: Weights,
     pub adam: Adam,
 }
 
-/// A file is this line, and then little-endian numbers: the rounds, the weights and Adam's means.
+/// A file is this line, and then little-endian numbers: the rounds, both sets of weights and Adam's
+/// means.
 fn header(recipe: &Recipe) -> String {
-    format!("fogtable checkpoint 1: {recipe}\n")
+    format!("fogtable checkpoint 2: {recipe}\n")
 }
 
 impl Checkpoint {
     /// The one saved at `path`, or the start of the run if there is none.
     pub fn open(path: &Path, recipe: &Recipe) -> Result<Self> {
-        let brain = Brain::newborn(&mut seeded(recipe.seed, 0));
-        let mut checkpoint = Self { rounds: 0, brain, adam: Adam::new() };
+        let weights = recipe.first_weights();
+        let past_weights = weights.clone();
+        let mut checkpoint = Self { rounds: 0, weights, past_weights, adam: Adam::new() };
         let place = path.display();
         let bytes = match fs::read(path) {
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(checkpoint),
@@ -40,10 +43,9 @@ impl Checkpoint {
         ensure!(body.len() == expected, "{place} has {} bytes of data, not {expected}", body.len());
         let words = body.as_chunks().0;
         checkpoint.rounds = u32::from_le_bytes(words[0]);
-        checkpoint
-            .numbers()
-            .zip(&words[1..])
-            .for_each(|(number, &word)| *number = f32::from_le_bytes(word));
+        for (number, &word) in checkpoint.numbers().zip(&words[1..]) {
+            *number = f32::from_le_bytes(word);
+        }
         Ok(checkpoint)
     }
 
@@ -55,14 +57,20 @@ impl Checkpoint {
     }
 
     fn numbers(&mut self) -> impl Iterator<Item = &mut f32> {
-        let tables = [self.brain.rows_mut(), &mut self.adam.slopes, &mut self.adam.squares];
+        let Self { weights, past_weights, adam: Adam { slopes, squares }, .. } = self;
+        let tables = [weights.rows_mut(), past_weights.rows_mut(), slopes, squares];
         tables.into_iter().flatten().flat_map(Row::numbers_mut)
     }
 }
 
-/// Writes a file so that a stop half way leaves the old one whole.
-pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
+/// Writes a file so that a stop or a power cut leaves the old one whole, or the new one.
+pub(crate) fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
     let draft = path.with_extension("draft");
-    let written = fs::write(&draft, bytes).and_then(|()| fs::rename(&draft, path));
-    written.with_context(|| format!("cannot write {}", path.display()))
+    let write = || -> io::Result<()> {
+        let mut file = File::create(&draft)?;
+        file.write_all(bytes)?;
+        file.sync_all()?;
+        fs::rename(&draft, path)
+    };
+    write().with_context(|| format!("cannot write {}", path.display()))
 }

@@ -1,29 +1,36 @@
 //! A match between two sets of weights, by their policies alone.
 
-use fogtable_rules::army::Side;
+use fogtable_rules::army::{PerSide, Side};
 use fogtable_rules::seeded;
-use fogtable_tactician::{Brain, Menu, Theatre};
+use fogtable_tactician::{Battle, Deployment, Family, PolicyOutput, Weights};
 use rayon::prelude::*;
 
-use crate::openings::open;
+use crate::Armies;
+use crate::openings::usual_variant;
 
-/// The first brain's wins, draws and losses. Each opening is played from both sides.
-pub fn compare(theatre: Theatre, brains: [&Brain; 2], pairs: u64, seed: u64) -> [usize; 3] {
+/// The wins, draws and losses of the first of `players`. Each has its own set-ups and beliefs.
+pub fn compare(family: Family, players: [&Weights; 2], games: u64, seed: u64) -> [usize; 3] {
     let play = |game: u64| {
-        let own_side = Side::BOTH[usize::from(game % 2 == 1)];
-        // Each holds its own beliefs.
-        let mut battles = brains.map(|brain| open(theatre, brain, &mut seeded(seed, game / 2)));
-        let (random, mut menu) = (&mut seeded(!seed, game), Menu::new());
+        let random = &mut seeded(seed, game);
+        let first = Side::BOTH[usize::from(game % 2 == 1)];
+        let weights = PerSide::from_fn(|side| players[usize::from(side != first)]);
+        let variant = usual_variant(family, random);
+        let setups = PerSide::from_fn(|side| Armies::Learned.draw(variant, weights[side], random));
+        let position = Deployment::start(variant, &setups);
+        let mut battles = PerSide::from_fn(|side| Battle::new(variant, position, weights[side]));
+        let mut policy = PolicyOutput::new();
         loop {
-            if let Some(outcome) = battles[0].outcome() {
-                return outcome.winner.map(|winner| winner == own_side);
+            if let Some(outcome) = battles.red.outcome() {
+                return outcome.winner.map(|winner| winner == first);
             }
-            let mover = usize::from(battles[0].position().mover() != own_side);
-            menu.weigh(&battles[mover], brains[mover]);
-            let turn = menu.choices()[menu.draw(random)].turn;
-            battles.iter_mut().zip(brains).for_each(|(battle, brain)| _ = battle.play(turn, brain));
+            let mover = battles.red.position().mover();
+            policy.weigh(&battles[mover], weights[mover]);
+            let turn = policy.choices()[policy.draw(random)].turn;
+            for side in Side::BOTH {
+                battles[side].play(turn, weights[side]);
+            }
         }
     };
-    let results: Vec<_> = (0..2 * pairs).into_par_iter().map(play).collect();
+    let results: Vec<_> = (0..games).into_par_iter().map(play).collect();
     [Some(true), None, Some(false)].map(|kind| results.iter().filter(|&&it| it == kind).count())
 }

@@ -1,48 +1,46 @@
-//! Trains the weights of the player of `electronic`, `classic`, `duel` and `barrage`.
-//! `docs/training.md` tells how to use it.
-
-mod adam;
-mod checkpoint;
-mod comparison;
-mod openings;
-mod self_play;
-mod training;
+//! The trainer's command.
 
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use clap::Parser;
-use fogtable_tactician::{Brain, Theatre};
+use fogtable_tactician::Family;
+use fogtable_trainer::{League, Recipe, compare, read_weights, train};
 
-use crate::training::Recipe;
+/// The runs that make the shipped weights, with their rounds. Each begins from `classic`'s weights,
+/// once there are some.
+const SHIPPED: [(Family, u32); 3] =
+    [(Family::Classic, 24), (Family::Small, 10), (Family::Electronic, 15)];
 
-/// Trains Fogtable's player of the army games by self-play.
+/// Trains Fogtable's player of the army games.
 #[derive(Parser)]
 enum Command {
-    /// Trains weights. Run it again to go on after a stop.
-    Train {
+    /// Makes the shipped weights from nothing. Run it again to go on after a stop.
+    All {
         /// Where the weights and the checkpoints go.
         folder: PathBuf,
-        /// Only `classic`, `small` (duel and barrage) or `electronic`, not all three.
+    },
+    /// Trains one file of weights. Run it again to go on after a stop.
+    Train {
+        /// `classic`, `small` (duel and barrage) or `electronic`.
+        family: Family,
+        /// The file to write. Its checkpoint goes beside it.
+        output: PathBuf,
+        #[arg(long, value_parser = clap::value_parser!(u32).range(1..=10_000))]
+        rounds: u32,
+        /// Weights to begin with.
         #[arg(long)]
-        only: Option<Theatre>,
+        from: Option<PathBuf>,
         #[arg(long, default_value_t = 1)]
         seed: u64,
-        /// How many rounds, if not as many as made the shipped weights.
-        #[arg(long, value_parser = clap::value_parser!(u32).range(1..=10_000))]
-        rounds: Option<u32>,
-        /// The updates in a round, each from 9,216 turns.
-        #[arg(long, default_value_t = 300, value_parser = clap::value_parser!(u32).range(1..=10_000))]
-        updates: u32,
     },
     /// Plays two files of weights against each other, with no search.
     Compare {
-        theatre: Theatre,
+        family: Family,
         first: PathBuf,
         second: PathBuf,
-        /// How many openings, each played from both sides.
-        #[arg(long, default_value_t = 500, value_parser = clap::value_parser!(u64).range(1..=1_000_000))]
-        pairs: u64,
+        #[arg(long, default_value_t = 2_000, value_parser = clap::value_parser!(u64).range(1..=1_000_000))]
+        games: u64,
         #[arg(long, default_value_t = 1)]
         seed: u64,
     },
@@ -50,35 +48,29 @@ enum Command {
 
 fn main() -> Result<()> {
     match Command::parse() {
-        Command::Train { folder, only, seed, rounds, updates } => {
-            for theatre in Theatre::ALL.into_iter().filter(|&it| only.is_none_or(|only| it == only))
-            {
-                let rounds = rounds.unwrap_or(shipped_rounds(theatre));
-                training::train(&Recipe { theatre, seed, rounds, updates }, &folder)?;
+        Command::All { folder } => {
+            std::fs::create_dir_all(&folder)
+                .with_context(|| format!("cannot make {}", folder.display()))?;
+            let path = |family: Family| folder.join(format!("{family}.weights"));
+            for (family, rounds) in SHIPPED {
+                let from = (family != Family::Classic).then(|| path(Family::Classic));
+                train(&recipe(family, rounds, from.as_deref(), 1)?, &path(family))?;
             }
         }
-        Command::Compare { theatre, first, second, pairs, seed } => {
-            let brains = [&read_brain(&first)?, &read_brain(&second)?];
-            let [wins, draws, losses] = comparison::compare(theatre, brains, pairs, seed);
-            let score = (wins as f64 + draws as f64 / 2.0) / (2 * pairs) as f64;
-            println!(
-                "{wins} won, {draws} drawn, {losses} lost: the first scores {:.1}%",
-                100.0 * score
-            );
+        Command::Train { family, output, rounds, from, seed } => {
+            train(&recipe(family, rounds, from.as_deref(), seed)?, &output)?;
+        }
+        Command::Compare { family, first, second, games, seed } => {
+            let players = [&read_weights(&first)?, &read_weights(&second)?];
+            let [wins, draws, losses] = compare(family, players, games, seed);
+            let score = 100.0 * (wins as f64 + draws as f64 / 2.0) / games as f64;
+            println!("{wins} won, {draws} drawn, {losses} lost: the first scores {score:.1}%");
         }
     }
     Ok(())
 }
 
-const fn shipped_rounds(theatre: Theatre) -> u32 {
-    match theatre {
-        Theatre::Classic => 50,
-        Theatre::Small => 12,
-        Theatre::Electronic => 50,
-    }
-}
-
-fn read_brain(path: &Path) -> Result<Brain> {
-    let context = || format!("cannot read weights from {}", path.display());
-    Brain::from_bytes(&std::fs::read(path).with_context(context)?).with_context(context)
+fn recipe(family: Family, rounds: u32, from: Option<&Path>, seed: u64) -> Result<Recipe> {
+    let start = from.map(read_weights).transpose()?;
+    Ok(Recipe { family, league: League::Open, start, seed, rounds, updates: Recipe::UPDATES })
 }

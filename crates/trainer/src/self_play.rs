@@ -1,39 +1,29 @@
-//! Games of the policy against itself, and what they teach.
-//!
-//! The policy learns by its gradient with generalised advantage estimation (Schulman and others,
-//! 2016), the value by TD(λ), and the beliefs by their log-loss.
+//! Games of the policy against its league.
 
 use std::ops::AddAssign;
 
-use fogtable_rules::Random;
-use fogtable_rules::army::Side;
-use fogtable_rules::electronic::Turn;
-use fogtable_tactician::{
-    Appraisal, Battle, Brain, Decision, Deployment, Fortunes, Menu, Row, Theatre, softmax,
-};
+use fogtable_rules::army::{PerSide, Side};
+use fogtable_rules::{Outcome, Random};
+use fogtable_tactician::{Battle, Deployment, Evaluation, Gradient, PolicyOutput, Wdl, Weights};
 use rand::RngExt;
 
-use crate::openings::open;
+use crate::army_pool::ArmyPool;
+use crate::league::Opponent;
+use crate::returns::{self, Step};
+use crate::{League, Recipe, openings};
 
-/// The games that one thread has going.
-const GAMES: usize = 48;
+/// The games that one shard has going.
+const GAMES: usize = 6;
 /// The turns that each is played on between updates.
 const STRETCH: usize = 96;
 /// Beliefs change slowly, so they learn from one turn in so many.
-const BELIEF_STRIDE: usize = 16;
-/// The share of games in which one side plays rashly, as people and simple programs do.
-const RASH_GAMES: f64 = 0.125;
-/// λ for the value and for the policy: how much of a turn's credit comes of the turns after the next.
-const VALUE_REACH: f32 = 0.94;
-const POLICY_REACH: f32 = 0.85;
-/// Each turn counts as if it ended so many games in a draw, which makes a quick win the better one.
-const HASTE: f32 = 0.0006;
-/// What a draw costs each side, where a loss costs one.
-const CONTEMPT: f32 = 0.15;
+const BELIEF_STRIDE: usize = 32;
+/// The same for beliefs about a script, so that those who are unlike the policy weigh more.
+const SCRIPT_BELIEF_STRIDE: usize = 8;
 
 /// Sums for the progress report.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Tally {
+pub(crate) struct Tally {
     pub turns: f64,
     pub games: f64,
     pub draws: f64,
@@ -53,146 +43,161 @@ impl AddAssign for Tally {
     }
 }
 
+/// What the games of one update share.
+#[derive(Clone, Copy)]
+pub(crate) struct Lesson<'a> {
+    pub recipe: &'a Recipe,
+    pub weights: &'a Weights,
+    pub past_weights: &'a Weights,
+    pub entropy_bonus: f32,
+}
+
 struct Game {
     battle: Battle,
-    /// The witness's set-up, and its enemy's.
-    deployments: [Deployment; 2],
-    /// The side for which every position is appraised. Changing it between turns would add noise.
-    witness: Side,
-    /// A side that plays rashly and is not learned from, and how rashly.
-    hothead: Option<(Side, f32)>,
+    /// The same battle by the beliefs of a past self, if that is the opponent.
+    past_battle: Option<Battle>,
+    learner: Side,
+    opponent: Opponent,
+    /// The set-ups, if the result will tell which is the better.
+    setups: Option<PerSide<Deployment>>,
 }
 
 impl Game {
-    fn new(theatre: Theatre, brain: &Brain, random: &mut Random) -> Self {
-        let [witness, hothead] = [(); 2].map(|()| Side::BOTH[random.random_range(0..2)]);
-        let hothead =
-            random.random_bool(RASH_GAMES).then(|| (hothead, random.random_range(1.0..5.0)));
-        let battle = open(theatre, brain, random);
-        let deployments = [witness, witness.enemy()].map(|side| Deployment::of(&battle, side));
-        Self { battle, deployments, witness, hothead }
+    /// `pools` are the learner's, and the past self's.
+    fn new(lesson: Lesson, pools: &mut [ArmyPool; 2], random: &mut Random) -> Self {
+        let Recipe { family, league, .. } = *lesson.recipe;
+        let learner = Side::BOTH[random.random_range(0..2)];
+        let opponent = league.draw_opponent(random);
+        let is_past = |side| side != learner && matches!(opponent, Opponent::PastSelf);
+        let weights_of = |side| if is_past(side) { lesson.past_weights } else { lesson.weights };
+        let variant = match league {
+            League::Open => openings::any_variant(family, random),
+            League::Frozen => openings::usual_variant(family, random),
+        };
+        let armies = league.draw_armies(opponent, random);
+        let setups = PerSide::from_fn(|side| {
+            let armies = armies[usize::from(side != learner)];
+            pools[usize::from(is_past(side))].draw(armies, variant, weights_of(side), random)
+        });
+        let position = Deployment::start(variant, &setups);
+        let absentees = match league {
+            League::Open => openings::absentees(&position, random),
+            League::Frozen => PerSide::default(),
+        };
+        let begin = |weights| {
+            let mut battle = Battle::new(variant, position, weights);
+            for side in Side::BOTH.into_iter().filter(|&side| !absentees[side].is_empty()) {
+                battle.remove(side, absentees[side], weights);
+            }
+            battle
+        };
+        let battle = begin(lesson.weights);
+        if battle.outcome().is_some() {
+            return Self::new(lesson, pools, random);
+        }
+        let is_fair = absentees == PerSide::default() && !matches!(opponent, Opponent::Scripted(_));
+        let past_battle = is_past(learner.enemy()).then(|| begin(lesson.past_weights));
+        Self { battle, past_battle, learner, opponent, setups: is_fair.then_some(setups) }
+    }
+
+    fn player(&self, side: Side) -> Opponent {
+        if side == self.learner { Opponent::Itself } else { self.opponent }
     }
 }
 
-struct Step {
-    before: Appraisal,
-    mover: Side,
-    decision: Option<Decision>,
-}
-
-/// One thread's games, and the gradient that it gathers.
-pub struct Shard {
-    theatre: Theatre,
+/// A fixed share of the games, and the gradient that they give. Any thread may play it.
+pub(crate) struct Shard {
     games: Vec<Game>,
+    pools: [ArmyPool; 2],
     random: Random,
-    menu: Box<Menu>,
-    pub gradient: Vec<Row>,
+    policy: Box<PolicyOutput>,
+    pub gradient: Gradient,
     pub tally: Tally,
 }
 
 impl Shard {
-    pub fn new(theatre: Theatre, brain: &Brain, mut random: Random) -> Self {
-        let games = (0..GAMES).map(|_| Game::new(theatre, brain, &mut random)).collect();
-        let gradient = vec![Row::ZERO; Brain::ROWS];
-        Self { theatre, games, random, menu: Menu::new(), gradient, tally: Tally::default() }
+    pub fn new(lesson: Lesson, mut random: Random) -> Self {
+        let mut pools = Default::default();
+        let games = (0..GAMES).map(|_| Game::new(lesson, &mut pools, &mut random)).collect();
+        let policy = PolicyOutput::new();
+        Self {
+            games,
+            pools,
+            random,
+            policy,
+            gradient: Gradient::default(),
+            tally: Tally::default(),
+        }
     }
 
-    /// Plays every game on for a stretch. `curiosity` is the weight of the policy's entropy.
-    pub fn practise(&mut self, brain: &Brain, curiosity: f32) {
-        let (mut games, mut steps) = (std::mem::take(&mut self.games), Vec::new());
+    /// Plays every game on for a stretch, and leaves the gradient of that.
+    pub fn practise(&mut self, lesson: Lesson) {
+        let Lesson { weights, entropy_bonus, .. } = lesson;
+        self.gradient.clear();
+        let mut games = std::mem::take(&mut self.games);
+        let mut steps = Vec::with_capacity(STRETCH);
         for game in &mut games {
             for turn in 0..STRETCH {
-                if turn % BELIEF_STRIDE == 0 {
-                    let (loss, pieces) = game.battle.learn_beliefs(&mut self.gradient);
-                    self.tally.belief_loss += f64::from(loss);
-                    self.tally.hidden_pieces += f64::from(pieces);
-                }
-                steps.push(self.play(game, brain));
+                self.learn_beliefs(game, turn, weights);
+                steps.push(self.play(game, lesson));
                 if let Some(outcome) = game.battle.outcome() {
-                    let end = Fortunes::of(outcome, game.witness);
-                    self.learn(&mut steps, end, game.witness, brain, curiosity);
-                    if let (None, [own, other]) = (game.hothead, &game.deployments) {
-                        own.learn(other, (1.0 + end.worth(0.0)) / 2.0, brain, &mut self.gradient);
-                    }
-                    self.tally.games += 1.0;
-                    self.tally.draws += f64::from(outcome.winner.is_none());
-                    *game = Game::new(self.theatre, brain, &mut self.random);
+                    let end = Wdl::of(outcome, Side::Red);
+                    returns::learn(&steps, end, entropy_bonus, weights, &mut self.gradient);
+                    steps.clear();
+                    self.finish(game, outcome, weights);
+                    *game = Game::new(lesson, &mut self.pools, &mut self.random);
                 }
             }
-            let end = Appraisal::new(&game.battle, game.witness, brain).fortunes;
-            self.learn(&mut steps, end, game.witness, brain, curiosity);
+            let end = Evaluation::new(&game.battle, Side::Red, weights).wdl;
+            returns::learn(&steps, end, entropy_bonus, weights, &mut self.gradient);
+            steps.clear();
         }
         self.games = games;
     }
 
-    fn play(&mut self, game: &mut Game, brain: &Brain) -> Step {
-        let (menu, random) = (&mut self.menu, &mut self.random);
-        let (before, mover) =
-            (Appraisal::new(&game.battle, game.witness, brain), game.battle.position().mover());
-        menu.weigh(&game.battle, brain);
-        let (chosen, decision) = match game.hothead.filter(|&(side, _)| side == mover) {
-            Some((_, rashness)) => (draw_rashly(menu, mover, rashness, random), None),
-            None => {
-                let chosen = menu.draw(random);
-                (chosen, Some(menu.decision(chosen, random.random())))
-            }
-        };
-        game.battle.play(menu.choices()[chosen].turn, brain);
-        self.tally.turns += 1.0;
-        self.tally.entropy += decision.as_ref().map_or(0.0, |decision| decision.entropy.into());
-        Step { before, mover, decision }
-    }
-
-    /// Learns from a run of `steps` that left the witness with the fortunes `end`, and empties it.
-    fn learn(
-        &mut self,
-        steps: &mut Vec<Step>,
-        end: Fortunes,
-        witness: Side,
-        brain: &Brain,
-        curiosity: f32,
-    ) {
-        let (mut next, mut for_value, mut for_policy) = (end, end, end);
-        for Step { before, mover, decision } in steps.drain(..).rev() {
-            let drawn = Fortunes([0.0, 1.0, 0.0]);
-            for_value = blend(blend(next, for_value, VALUE_REACH), drawn, HASTE);
-            for_policy = blend(blend(next, for_policy, POLICY_REACH), drawn, HASTE);
-            next = before.fortunes;
-            before.learn(for_value, brain, &mut self.gradient);
-            if let Some(decision) = decision {
-                let worth = |fortunes: Fortunes| {
-                    if mover == witness { fortunes } else { fortunes.reversed() }.worth(CONTEMPT)
-                };
-                // Little is at stake in a game that is nearly decided, but it must still be finished.
-                let [win, _, loss] = next.0;
-                let spread = (win + loss - (win - loss) * (win - loss) + 0.1).sqrt();
-                let advantage = (worth(for_policy) - worth(next)) / spread;
-                decision.learn(advantage, curiosity, brain, &mut self.gradient);
+    fn learn_beliefs(&mut self, game: &Game, turn: usize, weights: &Weights) {
+        for side in Side::BOTH {
+            let is_script = matches!(game.player(side), Opponent::Scripted(_));
+            if turn.is_multiple_of(if is_script { SCRIPT_BELIEF_STRIDE } else { BELIEF_STRIDE }) {
+                let (loss, pieces) = game.battle.learn_beliefs(side, weights, &mut self.gradient);
+                self.tally.belief_loss += f64::from(loss);
+                self.tally.hidden_pieces += f64::from(pieces);
             }
         }
     }
-}
 
-fn blend(from: Fortunes, to: Fortunes, share: f32) -> Fortunes {
-    Fortunes(std::array::from_fn(|n| from.0[n] + (to.0[n] - from.0[n]) * share))
-}
+    fn play(&mut self, game: &mut Game, lesson: Lesson) -> Step {
+        let Self { policy, random, tally, .. } = self;
+        let before = Evaluation::new(&game.battle, Side::Red, lesson.weights);
+        let mover = game.battle.position().mover();
+        let player = game.player(mover);
+        match (player, &game.past_battle) {
+            (Opponent::PastSelf, Some(battle)) => policy.weigh(battle, lesson.past_weights),
+            _ => policy.weigh(&game.battle, lesson.weights),
+        }
+        let chosen = match player {
+            Opponent::Scripted(script) => script.choose(&game.battle, policy.choices(), random),
+            Opponent::Itself | Opponent::PastSelf => policy.draw(random),
+        };
+        let is_learning = matches!(player, Opponent::Itself);
+        let choice = is_learning.then(|| policy.gradient(chosen, random.random()));
 
-/// A choice by looser odds than the policy's, that favour attacks and steps forward.
-fn draw_rashly(menu: &Menu, side: Side, rashness: f32, random: &mut Random) -> usize {
-    let zeal = |turn| match turn {
-        Turn::Move { from, to } if to.row() == from.row() => 0.0,
-        Turn::Move { from, to } if (to.row() > from.row()) == (side == Side::Red) => 0.4,
-        Turn::Move { .. } => -0.4,
-        Turn::Strike { .. } | Turn::MoveAndStrike { .. } => 1.0,
-        Turn::Probe { .. } => 0.0,
-    };
-    let mut odds: Vec<f32> =
-        menu.choices().iter().map(|c| 0.7 * c.score + rashness * zeal(c.turn)).collect();
-    softmax(&mut odds);
-    let mut left: f32 = random.random();
-    let reaches = |odds| {
-        left -= odds;
-        left < 0.0
-    };
-    odds.into_iter().position(reaches).unwrap_or(0)
+        let turn = policy.choices()[chosen].turn;
+        game.battle.play(turn, lesson.weights);
+        if let Some(battle) = &mut game.past_battle {
+            battle.play(turn, lesson.past_weights);
+        }
+        tally.turns += 1.0;
+        tally.entropy += choice.as_ref().map_or(0.0, |choice| choice.entropy.into());
+        Step { before, mover, choice }
+    }
+
+    fn finish(&mut self, game: &Game, outcome: Outcome<Side>, weights: &Weights) {
+        if let Some(PerSide { red, blue }) = &game.setups {
+            let score = (1.0 + Wdl::of(outcome, Side::Red).value(0.0)) / 2.0;
+            red.learn(blue, score, weights, &mut self.gradient);
+        }
+        self.tally.games += 1.0;
+        self.tally.draws += f64::from(outcome.winner.is_none());
+    }
 }

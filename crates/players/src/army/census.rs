@@ -14,9 +14,8 @@ pub(crate) struct Census {
 
 impl Census {
     /// Scales each piece's `weights` until together they make up one army.
-    pub(crate) fn new(army: &Army, pieces: Vec<Piece>, mut weights: Vec<PerRank>) -> Self {
-        balance(army, &mut weights);
-        Self { pieces, odds: weights }
+    pub(crate) fn new(army: &Army, pieces: Vec<Piece>, weights: Vec<PerRank>) -> Self {
+        Self { pieces, odds: balance(army, &weights) }
     }
 
     /// With every rank that a piece might have as likely as the counts allow.

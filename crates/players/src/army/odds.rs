@@ -1,10 +1,6 @@
-use std::iter::Sum;
 use std::ops::{Index, IndexMut};
 
 use fogtable_rules::army::{Army, Rank, RankSet};
-
-/// Enough to bring each rank's total within a few hundredths of its count.
-const BALANCING_ROUNDS: usize = 40;
 
 /// A number for each rank: one piece's odds, or an army's head count.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -18,16 +14,6 @@ impl PerRank {
     /// The numbers of `ranks`, and zero for the rest.
     pub(crate) fn within(&self, ranks: RankSet) -> Self {
         Self::from_fn(|rank| if ranks.has(rank) { self[rank] } else { 0.0 })
-    }
-
-    pub(crate) fn total(&self) -> f32 {
-        self.0.iter().sum()
-    }
-
-    /// The same proportions, adding up to one.
-    pub(crate) fn normalized(&self) -> Self {
-        let total = self.total();
-        Self::from_fn(|rank| self[rank] / total)
     }
 
     /// The sum of `value` over the ranks, each weighted by its number.
@@ -50,23 +36,10 @@ impl IndexMut<Rank> for PerRank {
     }
 }
 
-impl<'a> Sum<&'a Self> for PerRank {
-    fn sum<I: Iterator<Item = &'a Self>>(terms: I) -> Self {
-        terms.fold(Self::default(), |sum, term| Self::from_fn(|rank| sum[rank] + term[rank]))
-    }
-}
-
-/// Turns weights for every piece of an army into odds, by Sinkhorn scaling: each piece's odds add
-/// up to one, and each rank's to its count.
-pub(crate) fn balance(army: &Army, pieces: &mut [PerRank]) {
-    for _ in 0..BALANCING_ROUNDS {
-        let totals: PerRank = pieces.iter().sum();
-        let scale = PerRank::from_fn(|rank| match army.count(rank) {
-            0 => 0.0,
-            count => count as f32 / totals[rank],
-        });
-        for piece in pieces.iter_mut() {
-            *piece = PerRank::from_fn(|rank| piece[rank] * scale[rank]).normalized();
-        }
-    }
+/// Turns weights for every piece of an army into odds: each piece's add up to one, and each rank's to
+/// its count.
+pub(crate) fn balance(army: &Army, pieces: &[PerRank]) -> Vec<PerRank> {
+    let mut odds: Vec<_> = pieces.iter().map(|piece| piece.0).collect();
+    fogtable_tactician::balance(army, &mut odds);
+    odds.into_iter().map(PerRank).collect()
 }

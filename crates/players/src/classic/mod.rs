@@ -1,21 +1,19 @@
 //! What [`Commander`] needs to play the board game.
 
 mod coach;
-mod habits;
 mod imagine;
 mod sampler;
 mod setup;
 
-use fogtable_rules::army::Side;
-use fogtable_rules::classic::{Action, BoardGame, Draft, FIELD, Fault, Setup, View};
-use fogtable_rules::{Bitboard, Refusal, seeded};
-use fogtable_tactician::{Deployment, Terms, narrow};
+use fogtable_rules::classic::{Action, BoardGame, Draft, Fault, View};
+use fogtable_rules::{Refusal, seeded};
+use fogtable_tactician::{Variant, narrow};
 pub use sampler::Sampler;
 
 use crate::army::refuse_surplus;
-use crate::commander::{choose_setup, choose_turn};
+use crate::commander::{choose_setup, choose_turn, outlook};
 use crate::thought::finish;
-use crate::{Commander, Effort, Grounds, Player};
+use crate::{Commander, Effort, Grounds, Outlook, Player};
 
 impl<const PIECES: usize> Player<BoardGame<PIECES>> for Commander {
     fn choose(view: &View, effort: &Effort) -> Option<Action> {
@@ -24,6 +22,10 @@ impl<const PIECES: usize> Player<BoardGame<PIECES>> for Commander {
 
     async fn decide_async(view: &View, effort: &Effort) -> Option<(Action, Option<Grounds>)> {
         Some((choose_async(view, effort).await?, None))
+    }
+
+    fn outlook(view: &View, effort: &Effort) -> Option<Outlook> {
+        Some(outlook(&Sampler::new(view)?, &mut seeded(effort.seed, 0)))
     }
 
     fn set_up_around(view: &View, kept: &str, effort: &Effort) -> Result<Option<Action>, Refusal> {
@@ -45,13 +47,8 @@ pub fn choose(view: &View, effort: &Effort) -> Option<Action> {
 async fn choose_async(view: &View, effort: &Effort) -> Option<Action> {
     let random = &mut seeded(effort.seed, 0);
     if view.side_to_set_up().is_some() {
-        let theatre = Terms::Board(view.edition(), *view.tempo().options()).theatre();
-        let draw =
-            || setup::arrange(view.edition(), Draft::EMPTY, random).expect("nothing is kept");
-        let deployment = |setup: &Setup| {
-            Deployment::new(&FIELD, Side::Red, setup.draft().pieces(Side::Red), Bitboard::EMPTY)
-        };
-        return Some(Action::Setup(choose_setup(theatre, effort, draw, deployment)));
+        let variant = Variant::Board(view.edition(), *view.tempo().options());
+        return choose_setup(variant, effort, random).for_board().map(Action::Setup);
     }
     let sampler = view.mobility().and_then(|_| Sampler::new(view))?;
     narrow(choose_turn(&sampler, effort, random).await?).map(Action::Turn)

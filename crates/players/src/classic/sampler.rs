@@ -1,16 +1,16 @@
 use fogtable_rules::army::{PerSide, Phase, Roster, Side};
 use fogtable_rules::classic::{Draft, FIELD, Position, Setup, View};
 use fogtable_rules::{Random, Square};
-use fogtable_tactician::{self as tactician, Terms, widen};
+use fogtable_tactician::{self as tactician, Variant, widen};
 
-use crate::commander::{Briefing, Campaign, Dispatches, Lull, Ranks, Turn, TurnList};
+use crate::commander::{ArmyView, Determinizer, InfoState, QuietTurns, Ranks, Turn, TurnList};
 
 /// Guesses whole positions that agree with one seat's view, the likelier ones more often, each in
 /// bounded work.
 #[derive(Debug)]
 pub struct Sampler<'a> {
     seat: Seated<'a>,
-    briefing: Briefing<'a>,
+    info: InfoState<'a>,
 }
 
 impl<'a> Sampler<'a> {
@@ -18,23 +18,23 @@ impl<'a> Sampler<'a> {
     /// outside the battle.
     pub fn new(view: &'a View) -> Option<Self> {
         let seat = Seated { view, side: view.side().filter(|_| view.phase() == Phase::Battle)? };
-        Some(Self { briefing: Briefing::new(&seat), seat })
+        Some(Self { info: InfoState::new(&seat), seat })
     }
 
     /// One guess.
     pub fn sample(&self, random: &mut Random) -> Position {
-        self.seat.present(&self.briefing.guess_ranks(random))
+        self.seat.present(&self.info.guess_ranks(random))
     }
 
     /// One guess at the enemy's set-up.
     pub(super) fn setup(&self, random: &mut Random) -> Setup {
-        self.seat.setup(self.seat.side.enemy(), &self.briefing.guess_ranks(random))
+        self.seat.setup(self.seat.side.enemy(), &self.info.guess_ranks(random))
     }
 }
 
-impl Campaign for Sampler<'_> {
-    fn briefing(&self) -> &Briefing<'_> {
-        &self.briefing
+impl Determinizer for Sampler<'_> {
+    fn info(&self) -> &InfoState<'_> {
+        &self.info
     }
 
     fn guess(&self, random: &mut Random) -> tactician::Position {
@@ -63,7 +63,7 @@ impl Seated<'_> {
     }
 }
 
-impl<'a> Dispatches<'a> for Seated<'a> {
+impl<'a> ArmyView<'a> for Seated<'a> {
     fn side(&self) -> Side {
         self.side
     }
@@ -72,13 +72,13 @@ impl<'a> Dispatches<'a> for Seated<'a> {
         self.view.roster()
     }
 
-    fn terms(&self) -> Terms {
-        Terms::Board(self.view.edition(), *self.view.tempo().options())
+    fn variant(&self) -> Variant {
+        Variant::Board(self.view.edition(), *self.view.tempo().options())
     }
 
-    fn lull(&self) -> Lull {
+    fn quiet_turns(&self) -> QuietTurns {
         let tempo = self.view.tempo();
-        Lull { turns: tempo.quiet_turns(), limit: tempo.options().quiet_limit }
+        QuietTurns { turns: tempo.quiet_turns(), limit: tempo.options().quiet_limit }
     }
 
     fn history(&self) -> impl Iterator<Item = Turn> {

@@ -1,11 +1,10 @@
-//! Set-ups by people's habits, less their worst ones, with enough chance that no two are alike.
+//! Set-ups that are proposed to a person: by people's habits, less their worst ones.
 
 use fogtable_rules::army::{Rank, RankSet, Side};
 use fogtable_rules::classic::{CELLS, Draft, Edition, FIELD, Fault, Setup};
 use fogtable_rules::{Bitboard, Random, Square};
+use fogtable_tactician::{Habits, Variant};
 use rand::seq::IndexedRandom;
-
-use super::habits::liking;
 
 /// A draft serves either side, so its squares are worked out as this one's.
 const SIDE: Side = Side::Red;
@@ -50,6 +49,7 @@ pub(super) fn arrange(edition: Edition, kept: Draft, random: &mut Random) -> Res
 }
 
 fn fill(edition: Edition, mut draft: Draft, random: &mut Random) -> Result<Setup, Fault> {
+    let habits = Habits::of_people(&Variant::Board(edition, Default::default()));
     for rank in PLACING_ORDER {
         let placed = draft.squares(SIDE, RankSet::of(rank)).size() as usize;
         for _ in placed..edition.army().count(rank) {
@@ -59,7 +59,7 @@ fn fill(edition: Edition, mut draft: Draft, random: &mut Random) -> Result<Setup
                 let square = FIELD.home_square(SIDE, cell);
                 let by_company = if company.has(square) { GOOD_COMPANY } else { 1.0 };
                 let by_place = if is_misplaced(rank, square) { BAD_PLACE } else { 1.0 };
-                liking(edition, SIDE, rank, square) * by_company * by_place
+                libm::expf(habits.0[rank.index()][cell]) * by_company * by_place
             };
             if let Ok(&cell) = free.choose_weighted(random, weigh) {
                 draft.0[cell] = Some(rank);

@@ -1,10 +1,10 @@
 //! [`Coach`](crate::Coach) for the games that [`Commander`](super::Commander) plays.
 
 use fogtable_rules::army::{Piece, Rank, Roster};
-use fogtable_rules::{Square, seeded};
-use fogtable_tactician::{Appraisal, Position};
+use fogtable_rules::seeded;
+use fogtable_tactician::{Evaluation, Position};
 
-use super::{Briefing, Campaign, Turn, search};
+use super::{Determinizer, InfoState, Turn, search};
 use crate::{Belief, Effort, Grade};
 
 /// The expected score that a mistake and a blunder lose, at least.
@@ -15,35 +15,34 @@ const RIVALS: usize = 3;
 const JUDGING_WORK: u64 = 200_000;
 
 pub(crate) async fn judge(
-    campaign: &impl Campaign,
+    determinizer: &impl Determinizer,
     played: Turn,
     effort: &Effort,
 ) -> Option<(Grade, Turn)> {
     let work = effort.work.of(JUDGING_WORK);
     let random = &mut seeded(effort.seed, 0);
     let (best, loss) =
-        search::compare(campaign, played, RIVALS, work, &effort.stop, random).await?;
+        search::compare(determinizer, played, RIVALS, work, &effort.stop, random).await?;
     Grade::of_loss(loss / 2.0, LOSSES).map(|grade| (grade, best))
 }
 
-/// The briefed seat's share of the games that someone would win from the true `position`.
-pub(crate) fn chances(briefing: &Briefing, position: Position) -> f32 {
-    let mut battle = briefing.battle.clone();
+/// The seat's share of the games that someone would win from the true `position`.
+pub(crate) fn chances(info: &InfoState, position: Position) -> f32 {
+    let mut battle = info.battle.clone();
     battle.suppose(position);
-    let [win, _, loss] = Appraisal::new(&battle, briefing.side, briefing.brain).fortunes.0;
+    let [win, _, loss] = Evaluation::new(&battle, info.side, info.weights).wdl.0;
     win / (win + loss)
 }
 
-/// `bomb` gives the odds of a bomb under a square.
-pub(crate) fn beliefs(briefing: &Briefing, bomb: impl Fn(Square) -> f32) -> Vec<Belief> {
+pub(crate) fn beliefs(info: &InfoState) -> Vec<Belief> {
     let belief = |square| {
-        let odds = briefing.census.odds_on(square).copied().unwrap_or_default();
+        let odds = info.census.odds_on(square).copied().unwrap_or_default();
         Belief {
-            bomb: bomb(square),
+            bomb: info.mine_odds(square),
             ..Belief::new(square, Rank::ALL.map(|rank| (rank, odds[rank])))
         }
     };
-    let beliefs = briefing.battle.terms().field().ground().map(belief);
+    let beliefs = info.battle.variant().field().ground().map(belief);
     beliefs.filter(|belief| !belief.odds.is_empty() || belief.bomb > 0.0).collect()
 }
 

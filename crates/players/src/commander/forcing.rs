@@ -4,7 +4,7 @@ use fogtable_rules::army::{Rank, RankSet, Side};
 use fogtable_rules::{Random, Square};
 use fogtable_tactician::Position;
 
-use super::{Campaign, Turn, TurnList};
+use super::{Determinizer, Turn, TurnList};
 
 /// A turn counts as winning if it wins in so many guesses at what else is hidden.
 const GUESSES: usize = 12;
@@ -13,17 +13,17 @@ const MOST_POSITIONS: u32 = 30_000;
 
 /// The first turn of the quickest forced capture within `most_turns` of the seat's own.
 pub(super) fn winning_turn(
-    campaign: &impl Campaign,
+    determinizer: &impl Determinizer,
     most_turns: u8,
     random: &mut Random,
 ) -> Option<Turn> {
-    let briefing = campaign.briefing();
-    let flag = briefing.roster.squares(briefing.side.enemy(), RankSet::of(Rank::Flag)).next()?;
-    let guesses: Vec<Position> = (0..GUESSES).map(|_| campaign.guess(random)).collect();
-    let mut hunt = Hunt { side: briefing.side, flag, positions_left: MOST_POSITIONS };
+    let info = determinizer.info();
+    let flag = info.roster.squares(info.side.enemy(), RankSet::of(Rank::Flag)).next()?;
+    let guesses: Vec<Position> = (0..GUESSES).map(|_| determinizer.guess(random)).collect();
+    let mut hunt = Hunt { side: info.side, flag, positions_left: MOST_POSITIONS };
     (1..=most_turns).find_map(|turns| {
         let wins = |&turn: &Turn| guesses.iter().all(|guess| hunt.forces(guess, turn, turns));
-        briefing.turns.iter().copied().find(wins)
+        info.turns.iter().copied().find(wins)
     })
 }
 
@@ -57,7 +57,8 @@ impl Hunt {
         goes_on: impl FnOnce(&mut Self, &Position, &[Turn]) -> bool,
     ) -> bool {
         let Some(left) = self.positions_left.checked_sub(1) else { return false };
-        let (mut position, mut turns) = (*position, TurnList::new());
+        let mut position = *position;
+        let mut turns = TurnList::new();
         self.positions_left = left;
         position.play(turn);
         if let Some(outcome) = position.outcome() {

@@ -1,32 +1,36 @@
 //! The computer player of Electronic Stratego and of the board game, which differ here only in how
-//! a [`Briefing`] is drawn up. `docs/computer-player.md` tells how it thinks.
+//! an [`InfoState`] is drawn up. `docs/computer-player.md` tells how it thinks.
 
-mod briefing;
+mod beginner;
 pub(crate) mod coaching;
 mod forcing;
-mod instinct;
+mod info_state;
+mod luck;
 mod preset;
+mod prior;
 mod reasons;
 mod search;
+#[cfg(test)]
+mod tests;
 pub(crate) mod weights;
 
-pub(crate) use briefing::{Briefing, Dispatches, Lull, Ranks};
 use fogtable_rules::Random;
+pub(crate) use info_state::{ArmyView, InfoState, QuietTurns, Ranks};
 // Electronic Stratego has every kind of turn that the others have, so its kinds stand for theirs.
 pub(crate) use fogtable_rules::electronic::{Turn, TurnList};
-use fogtable_tactician::{Deployment, Position, Theatre};
+use fogtable_tactician::{Deployment, Evaluation, Position, Variant, Wdl};
 pub(crate) use reasons::reason;
 
-use self::preset::{Manner, PRESETS};
-use crate::Effort;
+use self::preset::{Manner, PRESETS, coldest_setups};
+use crate::{Effort, Outlook};
 
 /// Plays `electronic`, `classic`, `duel` and `barrage`.
 #[derive(Debug)]
 pub struct Commander;
 
-/// One seat's view of a battle, made ready to think about.
-pub(crate) trait Campaign: Sync {
-    fn briefing(&self) -> &Briefing<'_>;
+/// One seat's view of a battle, from which a search draws whole positions.
+pub(crate) trait Determinizer: Sync {
+    fn info(&self) -> &InfoState<'_>;
 
     /// A whole position that agrees with the view, the likelier ones more often.
     fn guess(&self, random: &mut Random) -> Position;
@@ -34,32 +38,43 @@ pub(crate) trait Campaign: Sync {
 
 /// The turn to play, if it is the seat's turn.
 pub(crate) async fn choose_turn(
-    campaign: &impl Campaign,
+    determinizer: &impl Determinizer,
     effort: &Effort,
     random: &mut Random,
 ) -> Option<Turn> {
     let preset = effort.strength.pick(&PRESETS);
-    if let Some(turn) = forcing::winning_turn(campaign, preset.foresight, random) {
+    if let Some(turn) = forcing::winning_turn(determinizer, preset.foresight, random) {
         return Some(turn);
     }
     match &preset.manner {
-        Manner::Instinct(faults) => instinct::choose(campaign.briefing(), faults, random),
+        Manner::Beginner(faults) => beginner::choose(determinizer.info(), faults, random),
         Manner::Search { work } => {
-            search::best_turn(campaign, effort.work.of(*work), &effort.stop, random).await
+            search::best_turn(determinizer, effort.work.of(*work), &effort.stop, random).await
         }
     }
 }
 
-/// The set-up with the most merit, among as many as the strength draws.
-pub(crate) fn choose_setup<Setup>(
-    theatre: Theatre,
-    effort: &Effort,
-    mut draw: impl FnMut() -> Setup,
-    deployment: impl Fn(&Setup) -> Deployment,
-) -> Setup {
-    let merit = |setup: &Setup| deployment(setup).merit(weights::brain(theatre));
-    (1..effort.strength.pick(&PRESETS).setups).fold(draw(), |best, _| {
-        let other = draw();
-        if merit(&other) > merit(&best) { other } else { best }
-    })
+/// A set-up from the learned strategy, as closely as the strength follows that.
+pub(crate) fn choose_setup(variant: Variant, effort: &Effort, random: &mut Random) -> Deployment {
+    let temperature =
+        effort.strength.pick(&PRESETS).setup_temperature * coldest_setups(variant.family());
+    Deployment::draw(variant, weights::of(variant.family()), temperature, random)
+}
+
+/// The seat's odds, as the value network gives them over some guesses.
+pub(crate) fn outlook(determinizer: &impl Determinizer, random: &mut Random) -> Outlook {
+    const GUESSES: u8 = 32;
+    let info = determinizer.info();
+    let mut battle = info.battle.clone();
+    let mut mean = Wdl([0.0; 3]);
+    for guesses in 1..=GUESSES {
+        battle.suppose(determinizer.guess(random));
+        let wdl = match battle.outcome() {
+            Some(outcome) => Wdl::of(outcome, info.side),
+            None => Evaluation::new(&battle, info.side, info.weights).wdl,
+        };
+        mean = mean.toward(wdl, 1.0 / f32::from(guesses));
+    }
+    let [win, draw, loss] = mean.0;
+    Outlook { win, draw, loss }
 }

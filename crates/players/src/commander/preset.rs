@@ -1,9 +1,11 @@
-use super::instinct::Faults;
+use fogtable_tactician::Family;
+
+use super::beginner::Faults;
 
 /// How one strength thinks.
 pub(super) struct Preset {
-    /// How many set-ups it draws to choose from.
-    pub(super) setups: usize,
+    /// How far its set-ups stray from those of most merit, toward people's habits: one for least.
+    pub(super) setup_temperature: f32,
     /// The most turns of its own in which it sees that it can force the capture of a known Flag.
     pub(super) foresight: u8,
     pub(super) manner: Manner,
@@ -11,45 +13,57 @@ pub(super) struct Preset {
 
 pub(super) enum Manner {
     /// It plays by the policy, with a beginner's faults.
-    Instinct(Faults),
+    Beginner(Faults),
     /// It tries the policy's best turns in guessed positions, until it has weighed `work` turns.
     Search { work: u64 },
 }
 
+/// The temperature of the best set-ups. With few pieces, the squares that colder ones fill would give
+/// the Flag away.
+pub(super) const fn coldest_setups(family: Family) -> f32 {
+    match family {
+        Family::Classic | Family::Electronic => 0.02,
+        Family::Small => 0.08,
+    }
+}
+
 pub(super) const PRESETS: [Preset; 5] = [
     Preset {
-        setups: 1,
+        setup_temperature: f32::INFINITY,
         foresight: 1,
-        manner: Manner::Instinct(Faults {
+        manner: Manner::Beginner(Faults {
             forgetfulness: 1.0,
             oversight: 0.7,
             greed: 12.0,
+            alertness: 0.0,
             short_sight: 0.9,
-            whim: 6.0,
+            temperature: 6.0,
         }),
     },
     Preset {
-        setups: 2,
+        setup_temperature: 6.0,
         foresight: 1,
-        manner: Manner::Instinct(Faults {
+        manner: Manner::Beginner(Faults {
             forgetfulness: 0.5,
             oversight: 0.33,
             greed: 4.0,
+            alertness: 0.0,
             short_sight: 0.5,
-            whim: 2.0,
+            temperature: 2.0,
         }),
     },
     Preset {
-        setups: 8,
+        setup_temperature: 1.0,
         foresight: 2,
-        manner: Manner::Instinct(Faults {
+        manner: Manner::Beginner(Faults {
             forgetfulness: 0.2,
             oversight: 0.0,
             greed: 2.0,
+            alertness: 1.0,
             short_sight: 0.0,
-            whim: 1.6,
+            temperature: 1.6,
         }),
     },
-    Preset { setups: 8, foresight: 3, manner: Manner::Search { work: 8_000 } },
-    Preset { setups: 8, foresight: 5, manner: Manner::Search { work: 1_500_000 } },
+    Preset { setup_temperature: 1.0, foresight: 3, manner: Manner::Search { work: 8_000 } },
+    Preset { setup_temperature: 1.0, foresight: 5, manner: Manner::Search { work: 1_500_000 } },
 ];

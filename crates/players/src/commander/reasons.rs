@@ -3,7 +3,7 @@
 use fogtable_rules::army::{Clash, Rank, RankSet};
 use fogtable_rules::{Bitboard, Square};
 
-use super::{Briefing, Turn};
+use super::{InfoState, Turn};
 use crate::army::PerRank;
 use crate::coach::times_in_ten;
 
@@ -14,11 +14,10 @@ const CERTAIN: f32 = 0.999;
 /// An enemy within so many steps of the Flag is coming for it.
 const CLOSE: u8 = 4;
 
-/// `bomb` gives the odds of a bomb under a square.
-pub(crate) fn reason(briefing: &Briefing, turn: Turn, bomb: impl Fn(Square) -> f32) -> String {
+pub(crate) fn reason(info: &InfoState, turn: Turn) -> String {
     let piece_on = |square| {
-        let rank = briefing.roster.at(square).and_then(|piece| piece.ranks.only());
-        Troop { briefing, square, rank: rank.expect("the seat knows its own pieces") }
+        let rank = info.roster.at(square).and_then(|piece| piece.ranks.only());
+        Troop { info, square, rank: rank.expect("the seat knows its own pieces") }
     };
     match turn {
         Turn::Probe { target } => {
@@ -27,7 +26,9 @@ pub(crate) fn reason(briefing: &Briefing, turn: Turn, bomb: impl Fn(Square) -> f
         Turn::Strike { from, to } | Turn::MoveAndStrike { from, to, .. } => {
             piece_on(from).why_strike(to)
         }
-        Turn::Move { from, to } if piece_on(from).rank == Rank::Miner && bomb(to) > 0.5 => {
+        Turn::Move { from, to }
+            if piece_on(from).rank == Rank::Miner && info.mine_odds(to) > 0.5 =>
+        {
             format!("Your Miner can defuse a bomb on {to}.")
         }
         Turn::Move { from, to } => piece_on(from).why_move(to),
@@ -35,7 +36,7 @@ pub(crate) fn reason(briefing: &Briefing, turn: Turn, bomb: impl Fn(Square) -> f
 }
 
 struct Troop<'a> {
-    briefing: &'a Briefing<'a>,
+    info: &'a InfoState<'a>,
     square: Square,
     rank: Rank,
 }
@@ -64,8 +65,9 @@ impl Troop<'_> {
     }
 
     fn why_move(&self, to: Square) -> String {
-        let (from, flag) = (self.square, self.own_flag());
-        let enemies = || self.briefing.census.standing().map(|(at, _)| at);
+        let from = self.square;
+        let flag = self.own_flag();
+        let enemies = || self.info.census.standing().map(|(at, _)| at);
         let nears = |&at: &Square| to.steps_to(at) < from.steps_to(at);
         let pull = |at: Square| {
             let odds =
@@ -98,7 +100,7 @@ impl Troop<'_> {
 
     /// An enemy beside `square` that would probably beat this piece there.
     fn hunter(&self, square: Square) -> Option<Square> {
-        let army = self.briefing.roster.army();
+        let army = self.info.roster.army();
         let beats =
             |rank| RankSet::MOBILE.has(rank) && army.clash(rank, self.rank).attacker_survives();
         Bitboard::of(square)
@@ -108,17 +110,17 @@ impl Troop<'_> {
 
     /// The odds that an attack on `target` goes as `test` says.
     fn odds_of(&self, target: Square, test: fn(Clash) -> bool) -> f32 {
-        let army = self.briefing.roster.army();
+        let army = self.info.roster.army();
         self.odds_on(target).expect(|rank| test(army.clash(self.rank, rank)).into())
     }
 
     /// All zero for a square with no enemy on it.
     fn odds_on(&self, square: Square) -> PerRank {
-        self.briefing.census.odds_on(square).copied().unwrap_or_default()
+        self.info.census.odds_on(square).copied().unwrap_or_default()
     }
 
     fn own_flag(&self) -> Square {
-        let mut flags = self.briefing.roster.squares(self.briefing.side, RankSet::of(Rank::Flag));
+        let mut flags = self.info.roster.squares(self.info.side, RankSet::of(Rank::Flag));
         flags.next().expect("the Flag stands")
     }
 }

@@ -2,10 +2,11 @@
 //! both sides act only on what they would know.
 
 use fogtable_rules::Random;
-use fogtable_tactician::{Appraisal, Battle, Choice, Fortunes, Menu};
+use fogtable_tactician::{Battle, Choice, Evaluation, PolicyOutput, Wdl};
 use rand::RngExt;
 
-use super::{Briefing, Campaign, Turn};
+use super::luck::Luck;
+use super::{Determinizer, InfoState, Turn, prior};
 use crate::Stop;
 use crate::halving::{Candidate, JobResult, Rollouts, Search};
 
@@ -23,31 +24,31 @@ const HALF_TRUST_JOBS: f32 = 40.0;
 /// policy, whose later slips can make giving a piece away look wise.
 const UNTHINKABLE: f32 = 14.0;
 /// What a draw costs, where a loss costs one.
-const CONTEMPT: f32 = 0.3;
+const CONTEMPT: f32 = 0.4;
 
 pub(super) async fn best_turn(
-    campaign: &impl Campaign,
+    determinizer: &impl Determinizer,
     work: u64,
     stop: &Stop,
     random: &mut Random,
 ) -> Option<Turn> {
     let width = doublings(work).saturating_sub(10).max(2);
-    let candidates = candidates(campaign.briefing(), width, TEMPERATURE, random)?;
-    let rollouts = PolicyRollouts::new(campaign, work);
+    let candidates = candidates(determinizer.info(), width, TEMPERATURE, random)?;
+    let rollouts = PolicyRollouts::new(determinizer, work);
     Search::new(rollouts, candidates, random.random(), stop).best(work).await
 }
 
 /// The best of `played` and the policy's `width` favourites, and the value that `played` lost by it.
 pub(super) async fn compare(
-    campaign: &impl Campaign,
+    determinizer: &impl Determinizer,
     played: Turn,
     width: usize,
     work: u64,
     stop: &Stop,
     random: &mut Random,
 ) -> Option<(Turn, f32)> {
-    let candidates = candidates(campaign.briefing(), width, 0.0, random)?;
-    let rollouts = PolicyRollouts::new(campaign, work);
+    let candidates = candidates(determinizer.info(), width, 0.0, random)?;
+    let rollouts = PolicyRollouts::new(determinizer, work);
     Search::new(rollouts, candidates, random.random(), stop).compare(played, work).await
 }
 
@@ -57,14 +58,16 @@ fn doublings(work: u64) -> usize {
 }
 
 fn candidates(
-    briefing: &Briefing,
+    info: &InfoState,
     width: usize,
     temperature: f32,
     random: &mut Random,
 ) -> Option<Vec<Candidate<Turn>>> {
-    let menu = briefing.menu(&briefing.battle)?;
-    let with_noise = |choice: &Choice| (choice.turn, choice.score + temperature * gumbel(random));
-    let mut logits: Vec<_> = menu.choices().iter().map(with_noise).collect();
+    let policy = info.policy(&info.battle)?;
+    let with_noise = |choice: &Choice| {
+        (choice.turn, prior::logit(info, choice, 1.0) + temperature * gumbel(random))
+    };
+    let mut logits: Vec<_> = policy.choices().iter().map(with_noise).collect();
     logits.sort_by(|(_, a), (_, b)| b.total_cmp(a));
     let &(_, highest) = logits.first()?;
     logits.retain(|&(_, logit)| logit >= highest - UNTHINKABLE);
@@ -74,52 +77,53 @@ fn candidates(
 
 /// Values run from minus one for a sure loss to one for a sure win.
 struct PolicyRollouts<'a, C> {
-    campaign: &'a C,
+    determinizer: &'a C,
     depth: usize,
 }
 
-impl<'a, C: Campaign> PolicyRollouts<'a, C> {
-    fn new(campaign: &'a C, work: u64) -> Self {
+impl<'a, C: Determinizer> PolicyRollouts<'a, C> {
+    fn new(determinizer: &'a C, work: u64) -> Self {
         let depth = 2 * doublings(work).saturating_sub(9);
-        Self { campaign, depth: depth.clamp(SHALLOWEST, DEEPEST) }
+        Self { determinizer, depth: depth.clamp(SHALLOWEST, DEEPEST) }
     }
 
-    /// Plays a turn for each number in `luck`. Gives the chances after them, and the work they took.
-    fn play_on(&self, mut battle: Battle, luck: &[f32], menu: &mut Menu) -> (Fortunes, u64) {
-        let &Briefing { side, brain, .. } = self.campaign.briefing();
+    /// Plays on by the policy. Gives the chances at the end, and the work that they took.
+    fn play_on(&self, mut battle: Battle, mut luck: Luck, policy: &mut PolicyOutput) -> (Wdl, u64) {
+        let &InfoState { side, weights, .. } = self.determinizer.info();
         let mut work = 0;
-        for &quantile in luck {
+        for _ in 0..self.depth {
             if battle.outcome().is_some() {
                 break;
             }
-            menu.weigh(&battle, brain);
-            work += OVERHEAD + menu.choices().len() as u64;
-            battle.play(menu.choices()[menu.at_quantile(quantile)].turn, brain);
+            policy.weigh(&battle, weights);
+            work += OVERHEAD + policy.choices().len() as u64;
+            let turn = luck.draw(policy.choices().iter().map(|choice| (choice.turn, choice.odds)));
+            battle.play(turn, weights);
         }
-        let fortunes = match battle.outcome() {
-            Some(outcome) => Fortunes::of(outcome, side),
-            None => Appraisal::new(&battle, side, brain).fortunes,
+        let wdl = match battle.outcome() {
+            Some(outcome) => Wdl::of(outcome, side),
+            None => Evaluation::new(&battle, side, weights).wdl,
         };
-        (fortunes, work)
+        (wdl, work)
     }
 }
 
-impl<C: Campaign> Rollouts for PolicyRollouts<'_, C> {
+impl<C: Determinizer> Rollouts for PolicyRollouts<'_, C> {
     type Action = Turn;
     const STEP_WORK: u64 = 20_000;
 
     fn run_job(&self, turns: &[Turn], random: &mut Random) -> JobResult {
-        let briefing = self.campaign.briefing();
-        let mut guess = briefing.battle.clone();
-        guess.suppose(self.campaign.guess(random));
-        let luck: Vec<f32> = (0..self.depth).map(|_| random.random()).collect();
-        let mut menu = Menu::new();
+        let info = self.determinizer.info();
+        let mut guess = info.battle.clone();
+        guess.suppose(self.determinizer.guess(random));
+        let seed = random.random();
+        let mut policy = PolicyOutput::new();
         let mut result = JobResult { values: Vec::new(), work: 0 };
         for &turn in turns {
             let mut battle = guess.clone();
-            battle.play(turn, briefing.brain);
-            let (fortunes, work) = self.play_on(battle, &luck, &mut menu);
-            result.values.push(fortunes.worth(CONTEMPT));
+            battle.play(turn, info.weights);
+            let (wdl, work) = self.play_on(battle, Luck::new(seed), &mut policy);
+            result.values.push(wdl.value(CONTEMPT));
             result.work += OVERHEAD + work;
         }
         result

@@ -5,12 +5,9 @@ use fogtable_rules::electronic::{ARMY, BOMBS, Draft, FIELD, Fault, Setup, mispla
 use fogtable_rules::{Bitboard, Random, Refusal, Square};
 use rand::seq::SliceRandom;
 
-use super::layouts::{Evidence, Taste};
+use super::layouts::{ANY_LAYOUT, Evidence};
 use super::setup::{OWN_TASTE, place_pieces};
 use crate::army::refuse_surplus;
-
-/// For when the bombs that are kept rule out the usual guard.
-const ANY_LAYOUT: Taste = [1.0; _];
 
 /// An army that keeps every piece and bomb of `kept`, and is as sound as they allow.
 pub(super) fn arrange(side: Side, kept: &Draft, random: &mut Random) -> Result<Setup, Refusal> {

@@ -3,16 +3,14 @@ use fogtable_rules::electronic::{Action, Electronic, View};
 use fogtable_tactician::Position;
 
 use super::Sampler;
-use crate::commander::{Campaign, coaching, reason};
+use crate::commander::{Determinizer, coaching, reason};
 use crate::thought::finish;
 use crate::{Belief, Coach, Effort, Grade};
 
 impl Coach for Electronic {
     fn reason(view: &View, action: &Action, _: &Effort) -> String {
         match (*action, Sampler::new(view)) {
-            (Action::Turn(turn), Some(sampler)) => {
-                reason(sampler.briefing(), turn, sampler.bomb_odds())
-            }
+            (Action::Turn(turn), Some(sampler)) => reason(sampler.info(), turn),
             _ => "It is a sound army.".into(),
         }
     }
@@ -31,11 +29,11 @@ impl Coach for Electronic {
         let Some(sampler) = Sampler::new(red) else { return Some(0.5) };
         let rank_of = |piece: &_| coaching::rank_in(blue.roster(), piece);
         let truth = red.suppose(rank_of, |side| blue.minefield(side).live);
-        Some(coaching::chances(sampler.briefing(), Position::Electronic(truth)))
+        Some(coaching::chances(sampler.info(), Position::Electronic(truth)))
     }
 
     fn beliefs(view: &View, _: &mut Random) -> Vec<Belief> {
-        let beliefs = |sampler: Sampler| coaching::beliefs(sampler.briefing(), sampler.bomb_odds());
+        let beliefs = |sampler: Sampler| coaching::beliefs(sampler.info());
         Sampler::new(view).map(beliefs).unwrap_or_default()
     }
 }

@@ -1,20 +1,25 @@
 //! Every legal way to lay the bombs. The rule about touching ties them to the Flag, so what is
 //! found out about either tells of the other.
 
+use std::num::NonZero;
 use std::sync::LazyLock;
 
 use fogtable_rules::army::Side;
-use fogtable_rules::electronic::{BOMBS, FIELD, PIECES, misplaced_bombs};
+use fogtable_rules::electronic::{BOMBS, FIELD, misplaced_bombs};
 use fogtable_rules::{Bitboard, Random, Square};
-use rand::seq::IndexedRandom;
+use rand::distr::Distribution;
+use rand::distr::weighted::WeightedIndex;
 
 /// How likely a layout is beside another, by how many of its bombs touch the Flag.
 pub(super) type Taste = [f32; BOMBS as usize + 1];
 
+/// A taste for every layout alike.
+pub(super) const ANY_LAYOUT: Taste = [1.0; _];
+
 /// Cells of a set-up grid, a bit each, so that one table serves both sides.
 type Cells = u32;
 
-#[derive(Clone, Copy)]
+#[derive(Debug)]
 struct Layout {
     bombs: Cells,
     touching_flag: u8,
@@ -72,27 +77,26 @@ impl Evidence {
         self.layouts(flag).iter().any(|layout| self.fits(layout) && is_liked(layout))
     }
 
-    /// The odds that a bomb was laid under each cell of the grid, for a Flag that is allowed.
-    pub(super) fn survey(self, flag: Square, taste: &Taste) -> [f32; PIECES] {
-        let (mut fitting, mut bombs) = (0.0, [0.0; PIECES]);
-        for layout in self.layouts(flag).iter().filter(|layout| self.fits(layout)) {
-            let (weight, mut rest) = (taste[usize::from(layout.touching_flag)], layout.bombs);
-            fitting += weight;
-            for _ in 0..BOMBS {
-                bombs[rest.trailing_zeros() as usize] += weight;
-                rest &= rest - 1;
-            }
-        }
-        bombs.map(|weight| weight / fitting)
-    }
-
     /// One layout that fits, for a Flag that is allowed.
     pub(super) fn draw(self, flag: Square, taste: &Taste, random: &mut Random) -> Bitboard {
-        let fitting: Vec<_> = self.layouts(flag).iter().filter(|l| self.fits(l)).collect();
-        let drawn = fitting.choose_weighted(random, |l| taste[usize::from(l.touching_flag)]);
-        let bombs = drawn.expect("some layout fits a Flag that is possible").bombs;
-        let mined = (0..PIECES).filter(|cell| bombs >> cell & 1 == 1);
-        mined.map(|cell| FIELD.home_square(self.side, cell)).collect()
+        self.lottery(flag, |layout| taste[usize::from(layout.touching_flag)]).draw(random)
+    }
+
+    /// The layouts that fit, for a Flag that is allowed, each by the product of its squares' `likelihood`.
+    pub(super) fn by_squares(self, flag: Square, likelihood: impl Fn(Square) -> f32) -> Lottery {
+        let by_cell: Vec<f32> = FIELD.home_squares(self.side).map(likelihood).collect();
+        self.lottery(flag, |layout| each(layout.bombs).map(|cell| by_cell[cell]).product())
+    }
+
+    fn lottery(self, flag: Square, weight: impl Fn(&Layout) -> f32) -> Lottery {
+        let layouts: Vec<_> =
+            self.layouts(flag).iter().filter(|layout| self.fits(layout)).collect();
+        let odds = WeightedIndex::new(layouts.iter().map(|&layout| weight(layout)));
+        Lottery {
+            side: self.side,
+            layouts,
+            odds: odds.expect("some layout fits a Flag that is allowed"),
+        }
     }
 
     fn layouts(self, flag: Square) -> &'static [Layout] {
@@ -102,4 +106,27 @@ impl Evidence {
     fn fits(self, layout: &Layout) -> bool {
         layout.bombs & self.settled == self.mined
     }
+}
+
+/// Some layouts, ready to be drawn by their weights.
+#[derive(Debug)]
+pub(super) struct Lottery {
+    side: Side,
+    layouts: Vec<&'static Layout>,
+    odds: WeightedIndex<f32>,
+}
+
+impl Lottery {
+    pub(super) fn draw(&self, random: &mut Random) -> Bitboard {
+        let layout = self.layouts[self.odds.sample(random)];
+        each(layout.bombs).map(|cell| FIELD.home_square(self.side, cell)).collect()
+    }
+}
+
+fn each(mut cells: Cells) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = NonZero::new(cells)?.trailing_zeros();
+        cells &= cells - 1;
+        Some(lowest as usize)
+    })
 }

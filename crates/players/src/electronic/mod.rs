@@ -8,14 +8,14 @@ mod sampler;
 mod setup;
 
 use fogtable_rules::army::{Phase, Side};
-use fogtable_rules::electronic::{Action, Draft, Electronic, FIELD, Setup, View};
+use fogtable_rules::electronic::{Action, Draft, Electronic, View};
 use fogtable_rules::{Refusal, View as _, seeded};
-use fogtable_tactician::{Deployment, Theatre};
+use fogtable_tactician::Variant;
 pub use sampler::Sampler;
 
-use crate::commander::{choose_setup, choose_turn};
+use crate::commander::{choose_setup, choose_turn, outlook};
 use crate::thought::finish;
-use crate::{Commander, Effort, Grounds, Player};
+use crate::{Commander, Effort, Grounds, Outlook, Player};
 
 impl Player<Electronic> for Commander {
     fn choose(view: &View, effort: &Effort) -> Option<Action> {
@@ -24,6 +24,10 @@ impl Player<Electronic> for Commander {
 
     async fn decide_async(view: &View, effort: &Effort) -> Option<(Action, Option<Grounds>)> {
         Some((choose_async(view, effort).await?, None))
+    }
+
+    fn outlook(view: &View, effort: &Effort) -> Option<Outlook> {
+        Some(outlook(&Sampler::new(view)?, &mut seeded(effort.seed, 0)))
     }
 
     fn set_up_around(view: &View, kept: &str, effort: &Effort) -> Result<Option<Action>, Refusal> {
@@ -37,13 +41,11 @@ impl Player<Electronic> for Commander {
 }
 
 async fn choose_async(view: &View, effort: &Effort) -> Option<Action> {
-    let side = view.side().filter(|&side| view.is_to_act(side.into()))?;
+    view.side().filter(|&side| view.is_to_act(side.into()))?;
     let random = &mut seeded(effort.seed, 0);
     if view.phase() == Phase::Setup {
-        let draw = || setup::arrange(side, random);
-        let deployment =
-            |setup: &Setup| Deployment::new(&FIELD, side, setup.pieces(side), setup.bombs(side));
-        return Some(Action::Setup(choose_setup(Theatre::Electronic, effort, draw, deployment)));
+        let variant = Variant::Electronic(view.tempo().options());
+        return choose_setup(variant, effort, random).for_electronic().map(Action::Setup);
     }
     choose_turn(&Sampler::new(view)?, effort, random).await.map(Action::Turn)
 }

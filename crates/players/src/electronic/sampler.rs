@@ -1,13 +1,12 @@
+use std::sync::OnceLock;
+
 use fogtable_rules::army::{PerSide, Phase, Rank, Roster, Side};
 use fogtable_rules::electronic::{FIELD, Position, Setup, View};
 use fogtable_rules::{Bitboard, Random, Square};
-use fogtable_tactician::{self as tactician, Terms};
+use fogtable_tactician::{self as tactician, Variant};
 
-use super::layouts::{Evidence, Taste};
-use crate::commander::{Briefing, Campaign, Dispatches, Lull, Ranks, Turn, TurnList};
-
-/// People like to lay bombs round their Flag.
-const USUAL_TASTE: Taste = [1.0, 1.5, 3.0, 6.0, 8.0, 8.0, 8.0];
+use super::layouts::{ANY_LAYOUT, Evidence, Lottery};
+use crate::commander::{ArmyView, Determinizer, InfoState, QuietTurns, Ranks, Turn, TurnList};
 
 /// Guesses whole positions that agree with one seat's view, the likelier ones more often.
 ///
@@ -36,7 +35,9 @@ const USUAL_TASTE: Taste = [1.0, 1.5, 3.0, 6.0, 8.0, 8.0, 8.0];
 #[derive(Debug)]
 pub struct Sampler<'a> {
     seat: Seated<'a>,
-    briefing: Briefing<'a>,
+    info: InfoState<'a>,
+    /// The enemy's likely bombs, for each square that its Flag has been guessed on.
+    bombs: [OnceLock<Lottery>; Square::SLOTS],
 }
 
 impl<'a> Sampler<'a> {
@@ -47,43 +48,34 @@ impl<'a> Sampler<'a> {
         let known = view.minefield(side.enemy());
         let evidence = Evidence::new(side.enemy(), known.found | known.defused, known.clear);
         let seat = Seated { view, side, evidence };
-        Some(Self { briefing: Briefing::new(&seat), seat })
+        Some(Self { info: InfoState::new(&seat), seat, bombs: [const { OnceLock::new() }; _] })
     }
 
     /// One guess.
     pub fn sample(&self, random: &mut Random) -> Position {
-        let ranks = self.briefing.guess_ranks(random);
-        self.seat.present(&ranks, self.seat.guess_bombs(&ranks, random))
+        let ranks = self.info.guess_ranks(random);
+        self.seat.present(&ranks, self.guess_bombs(&ranks, random))
     }
 
     /// One guess at the enemy's set-up.
     pub(super) fn setup(&self, random: &mut Random) -> Setup {
-        let (enemy, ranks) = (self.seat.side.enemy(), self.briefing.guess_ranks(random));
-        setup(enemy, &ranks, self.seat.guess_bombs(&ranks, random)[enemy])
+        let enemy = self.seat.side.enemy();
+        let ranks = self.info.guess_ranks(random);
+        setup(enemy, &ranks, self.guess_bombs(&ranks, random))
     }
 
-    /// The odds of an enemy bomb under each square, over every legal layout.
-    pub(super) fn bomb_odds(&self) -> impl Fn(Square) -> f32 + use<> {
-        let Seated { view, side, evidence } = self.seat;
-        let (mut bombs, mut total) = ([0.0; Square::SLOTS], 0.0);
-        for (flag, odds) in
-            self.briefing.census.standing().filter(|(_, odds)| odds[Rank::Flag] > 0.0)
-        {
-            total += odds[Rank::Flag];
-            for (square, laid) in
-                FIELD.home_squares(side.enemy()).zip(evidence.survey(flag, &USUAL_TASTE))
-            {
-                bombs[square.index()] += odds[Rank::Flag] * laid;
-            }
-        }
-        let defused = view.minefield(side.enemy()).defused;
-        move |square| if defused.has(square) { 0.0 } else { bombs[square.index()] / total }
+    fn guess_bombs(&self, ranks: &Ranks, random: &mut Random) -> Bitboard {
+        let flag = self.seat.enemy_flag(ranks);
+        let likelihood = |square| self.info.mine_likelihood(square, flag);
+        self.bombs[flag.index()]
+            .get_or_init(|| self.seat.evidence.by_squares(flag, likelihood))
+            .draw(random)
     }
 }
 
-impl Campaign for Sampler<'_> {
-    fn briefing(&self) -> &Briefing<'_> {
-        &self.briefing
+impl Determinizer for Sampler<'_> {
+    fn info(&self) -> &InfoState<'_> {
+        &self.info
     }
 
     fn guess(&self, random: &mut Random) -> tactician::Position {
@@ -100,19 +92,19 @@ struct Seated<'a> {
 }
 
 impl Seated<'_> {
-    /// The bombs as they were laid: the seat's own, and a guess at the enemy's.
-    fn guess_bombs(&self, ranks: &Ranks, random: &mut Random) -> PerSide<Bitboard> {
-        PerSide::from_fn(|side| {
-            if side == self.side {
-                return self.view.minefield(side).live | self.view.minefield(side).defused;
-            }
-            let flag = FIELD.home(side).find(|square| ranks[square.index()] == Rank::Flag);
-            self.evidence.draw(flag.expect("an army has a Flag"), &USUAL_TASTE, random)
-        })
+    fn enemy_flag(&self, ranks: &Ranks) -> Square {
+        let flag = FIELD.home(self.side.enemy()).find(|square| ranks[square.index()] == Rank::Flag);
+        flag.expect("an army has a Flag")
     }
 
-    fn present(&self, ranks: &Ranks, bombs: PerSide<Bitboard>) -> Position {
-        self.view.suppose(|piece| ranks[piece.id.index()], |side| bombs[side])
+    /// Where `side` laid its bombs, if the enemy laid `enemy_bombs`.
+    fn bombs(&self, side: Side, enemy_bombs: Bitboard) -> Bitboard {
+        let own = self.view.minefield(self.side);
+        if side == self.side { own.live | own.defused } else { enemy_bombs }
+    }
+
+    fn present(&self, ranks: &Ranks, enemy_bombs: Bitboard) -> Position {
+        self.view.suppose(|piece| ranks[piece.id.index()], |side| self.bombs(side, enemy_bombs))
     }
 }
 
@@ -121,7 +113,7 @@ fn setup(side: Side, ranks: &Ranks, bombs: Bitboard) -> Setup {
     Setup::new(side, cells, bombs).expect("a guess is a legal set-up")
 }
 
-impl<'a> Dispatches<'a> for Seated<'a> {
+impl<'a> ArmyView<'a> for Seated<'a> {
     fn side(&self) -> Side {
         self.side
     }
@@ -130,13 +122,13 @@ impl<'a> Dispatches<'a> for Seated<'a> {
         self.view.roster()
     }
 
-    fn terms(&self) -> Terms {
-        Terms::Electronic(self.view.tempo().options())
+    fn variant(&self) -> Variant {
+        Variant::Electronic(self.view.tempo().options())
     }
 
-    fn lull(&self) -> Lull {
+    fn quiet_turns(&self) -> QuietTurns {
         let tempo = self.view.tempo();
-        Lull { turns: tempo.quiet_turns(), limit: tempo.options().quiet_limit }
+        QuietTurns { turns: tempo.quiet_turns(), limit: tempo.options().quiet_limit }
     }
 
     fn history(&self) -> impl Iterator<Item = Turn> {
@@ -154,8 +146,8 @@ impl<'a> Dispatches<'a> for Seated<'a> {
     }
 
     fn positions(&self, ranks: &Ranks, random: &mut Random) -> [tactician::Position; 2] {
-        let bombs = self.guess_bombs(ranks, random);
-        let setups = PerSide::from_fn(|side| setup(side, ranks, bombs[side]));
+        let bombs = self.evidence.draw(self.enemy_flag(ranks), &ANY_LAYOUT, random);
+        let setups = PerSide::from_fn(|side| setup(side, ranks, self.bombs(side, bombs)));
         let opening = Position::start(self.view.tempo().options(), &setups);
         [opening, self.present(ranks, bombs)].map(tactician::Position::Electronic)
     }
@@ -167,14 +159,14 @@ mod tests {
     use fogtable_rules::{NoDice, Referee, Seat, View as _, seeded};
 
     use super::*;
-    use crate::army::PerRank;
 
     fn assert_adds_up(sampler: &Sampler) {
-        let (pieces, bomb) = (sampler.briefing.census.odds(), sampler.bomb_odds());
-        assert!(pieces.iter().all(|odds| (odds.total() - 1.0).abs() < 0.001));
-        let totals: PerRank = pieces.iter().sum();
+        let pieces = sampler.info.census.odds();
+        let bomb = |square| sampler.info.mine_odds(square);
+        assert!(pieces.iter().all(|odds| (odds.expect(|_| 1.0) - 1.0).abs() < 0.001));
         for rank in Rank::ALL {
-            assert!((totals[rank] - ARMY.count(rank) as f32).abs() < 0.1, "{totals:?}");
+            let total: f32 = pieces.iter().map(|odds| odds[rank]).sum();
+            assert!((total - ARMY.count(rank) as f32).abs() < 0.1, "{total} of {rank}");
         }
         let minefield = sampler.seat.view.minefield(sampler.seat.side.enemy());
         let live = (BOMBS - minefield.defused.size()) as f32;

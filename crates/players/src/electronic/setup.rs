@@ -1,4 +1,4 @@
-//! Set-ups by the habits of good players, with enough chance that no two are alike.
+//! Set-ups that are proposed to a person, by the habits of good players.
 
 use fogtable_rules::army::{Rank, Side};
 use fogtable_rules::electronic::{ARMY, FIELD, PIECES, Setup};
@@ -72,7 +72,7 @@ impl Placement {
     fn place(&mut self, rank: Rank, random: &mut Random) {
         let free: Vec<Square> =
             FIELD.home_squares(self.side).filter(|&s| self.rank_at(s).is_none()).collect();
-        let square = free.choose_weighted(random, |&square| self.liking(rank, square));
+        let square = free.choose_weighted(random, |&square| self.preference(rank, square));
         self.placed.push((*square.expect("there is a square for each piece"), rank));
     }
 
@@ -84,7 +84,7 @@ impl Placement {
         self.placed.iter().find(|&&(taken, _)| taken == square).map(|&(_, rank)| rank)
     }
 
-    fn liking(&self, rank: Rank, square: Square) -> f32 {
+    fn preference(&self, rank: Rank, square: Square) -> f32 {
         let back_to_front = match rank {
             Rank::Commander | Rank::General => [LAST_RESORT, 1.0, 1.0],
             Rank::Colonel => [0.1, 1.0, 1.0],

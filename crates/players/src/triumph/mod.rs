@@ -1,12 +1,15 @@
 //! The computer player of Triumph. `docs/junior.md` tells how it thinks.
 
 mod coach;
+mod fitting;
 mod guesser;
 mod imagine;
 mod road;
 mod search;
 mod skirmish;
+mod standing;
 mod urges;
+mod weights;
 
 use fogtable_rules::army::Phase;
 use fogtable_rules::junior::{CASTLES, Cast, FIELD, Prize, Role, Setup};
@@ -15,6 +18,8 @@ use fogtable_rules::{Random, View as _, seeded};
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
+#[doc(hidden)]
+pub use self::fitting::fit;
 use self::guesser::Guesser;
 use self::urges::Temper;
 use crate::thought::finish;
@@ -46,7 +51,7 @@ const PRESETS: [Preset; 5] = [
             caution: 0.0,
             vigilance: 0.0,
             ambition: 0.0,
-            whim: 16.0,
+            temperature: 16.0,
         }),
     },
     Preset {
@@ -57,10 +62,13 @@ const PRESETS: [Preset; 5] = [
             caution: 0.7,
             vigilance: 0.0,
             ambition: 0.5,
-            whim: 1.7,
+            temperature: 1.7,
         }),
     },
-    Preset { setup: arrange, manner: Manner::Instinct(Temper { whim: 0.4, ..Temper::SOUND }) },
+    Preset {
+        setup: arrange,
+        manner: Manner::Instinct(Temper { temperature: 0.4, ..Temper::SOUND }),
+    },
     Preset { setup: arrange, manner: Manner::Search { rollouts: 12 } },
     Preset { setup: arrange, manner: Manner::Search { rollouts: 2_000 } },
 ];
@@ -95,7 +103,7 @@ fn follow_urges(view: &View, temper: &Temper, random: &mut Random) -> Option<Tur
     let mut skirmish = Guesser::new(view).skirmish(random);
     let enemies = view.front.castles[view.front.mover.enemy()];
     enemies.filter(|_| random.random_bool(temper.forgetfulness)).for_each(|at| skirmish.forget(at));
-    urges::draw(&skirmish, temper, random.random())
+    urges::draw(&skirmish, temper, &weights::URGES, random.random())
 }
 
 /// Guardians stand in the back row, where they bar the towers and hem nobody in. The strong lean

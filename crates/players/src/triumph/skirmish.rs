@@ -136,6 +136,7 @@ mod tests {
 
     use super::super::guesser::Guesser;
     use super::super::urges::{self, Temper};
+    use super::super::weights::URGES;
     use super::*;
 
     #[test]
@@ -158,11 +159,11 @@ mod tests {
                 // The view also deduces roles by elimination, which a skirmish does not.
                 if guess.shown == truth.shown {
                     let [guessed, known] =
-                        [guess, truth].map(|it| urges::weigh(&it, &Temper::SOUND));
+                        [guess, truth].map(|it| urges::weigh(&it, &Temper::SOUND, &URGES));
                     assert_eq!(guessed, known);
                     fights += known.iter().filter(|it| matches!(it.0, Turn::Attack { .. })).count();
                 }
-                let turn = urges::draw(&truth, &Temper::SOUND, random.random()).unwrap();
+                let turn = urges::draw(&truth, &Temper::SOUND, &URGES, random.random()).unwrap();
                 game.act(seat, &Action::Turn(turn).to_string(), &mut NoDice).unwrap();
                 truth.play(turn);
             }

@@ -1,11 +1,12 @@
-//! How much the mover likes each turn at a glance, by what it knows. The weights are in the
-//! logarithm of a turn's odds. They were fitted in self-play, and rounded.
+//! Triumph's policy: how much the mover likes each turn at a glance, by what it knows. A turn's logit
+//! is a weighted sum of its features.
 
 use arrayvec::ArrayVec;
 use fogtable_rules::army::Side;
 use fogtable_rules::junior::{CASTLES, FIELD, Role, Tower};
 use fogtable_rules::triumph::Turn;
 use fogtable_rules::{Bitboard, Square};
+use strum::EnumCount;
 
 use super::road::Road;
 use super::skirmish::Skirmish;
@@ -14,37 +15,43 @@ use super::skirmish::Skirmish;
 const MOST_TURNS: usize = 4 * CASTLES + FIELD.files() as usize * Tower::ALL.len();
 /// No turn is better than trying a tower, for one who has any ambition.
 const TOWER: f32 = 1000.0;
-
-// For an attack.
-const ATTACK: f32 = -1.3;
-const TAKING: f32 = 9.0;
-const LOSING: f32 = -14.0;
-const UNMASKING: f32 = 3.0;
-const BREACHING: f32 = 9.5;
-const REPELLING: f32 = 7.5;
-const STOPPING_A_RUNNER: f32 = 15.5;
-
-// For a move.
-/// A step forward, by the castle's role.
-const MARCHING: [f32; Role::ALL.len()] = [-0.8, 1.6, -0.6, -5.4, 1.6, 0.0];
-const MARCHING_DEEP: f32 = 7.0;
-const MARCHING_FOR_EACH_CASTLE_AHEAD: f32 = 1.8;
-const RUNNING: f32 = 6.5;
-const WINNING_THE_RACE: f32 = 4.5;
-const BARRING_THE_ROAD: f32 = 10.5;
-const MEETING_PREY: f32 = 18.5;
-const LEAVING_PREY: f32 = -6.5;
-const MEETING_DANGER: f32 = -11.5;
-const LEAVING_DANGER: f32 = 18.5;
-/// Closing on the deepest intruder, if it is sure to fall, and more in the back row.
-const HUNTING: f32 = 10.0;
-const NEARING_AN_INTRUDER: f32 = -5.0;
 /// An enemy in so many rows from the back is an intruder.
 const GUARDED_ROWS: u8 = 6;
-
 /// After so many quiet turns, each one more adds to attacks and steps forward.
 const PATIENT_TURNS: u32 = 16;
 const IMPATIENCE: f32 = 0.15;
+
+/// A feature of a turn.
+#[derive(Clone, Copy, Debug, strum::EnumCount, strum::VariantArray)]
+pub(super) enum Urge {
+    Attacking,
+    Taking,
+    Losing,
+    Unmasking,
+    Breaching,
+    Repelling,
+    StoppingARunner,
+    MarchingAChampion,
+    MarchingALion,
+    MarchingAMagician,
+    MarchingARoyal,
+    MarchingATrickster,
+    MarchingDeep,
+    MarchingWithALead,
+    Running,
+    WinningTheRace,
+    BarringTheRoad,
+    MeetingPrey,
+    LeavingPrey,
+    MeetingDanger,
+    LeavingDanger,
+    /// Closing on the deepest intruder, if it is sure to fall, and more in the back row.
+    Hunting,
+    NearingAnIntruder,
+}
+
+/// A number for each [`Urge`].
+pub(super) type Urges = [f32; Urge::COUNT];
 
 /// The habits of one strength. The weaker ones have a beginner's faults.
 pub(super) struct Temper {
@@ -59,7 +66,7 @@ pub(super) struct Temper {
     /// How much it makes for the enemy's, from zero to one.
     pub(super) ambition: f32,
     /// How far it strays from the turn that it likes best: one for as far as in self-play.
-    pub(super) whim: f32,
+    pub(super) temperature: f32,
 }
 
 impl Temper {
@@ -69,33 +76,64 @@ impl Temper {
         caution: 1.0,
         vigilance: 1.0,
         ambition: 1.0,
-        whim: 1.0,
+        temperature: 1.0,
     };
+
+    /// What `urge` counts for with this temper, where it counts for one with a sound one.
+    const fn heed(&self, urge: Urge) -> f32 {
+        use Urge::*;
+        match urge {
+            Losing | MeetingDanger | LeavingDanger => self.caution,
+            Breaching | MarchingDeep | MarchingWithALead | Running | WinningTheRace => {
+                self.ambition
+            }
+            Repelling | StoppingARunner | BarringTheRoad | Hunting | NearingAnIntruder => {
+                self.vigilance
+            }
+            _ => 1.0,
+        }
+    }
 }
 
-/// The mover's legal turns, each with its appeal.
-pub(super) fn weigh(skirmish: &Skirmish, temper: &Temper) -> ArrayVec<(Turn, f32), MOST_TURNS> {
-    let (scene, mut turns) = (Scene::new(skirmish, temper), ArrayVec::new());
-    skirmish.position.turns().for_each(|turn| turns.push((turn, scene.appeal(turn))));
+/// The mover's legal turns, each with its logit.
+pub(super) fn weigh(
+    skirmish: &Skirmish,
+    temper: &Temper,
+    weights: &Urges,
+) -> ArrayVec<(Turn, f32), MOST_TURNS> {
+    let scene = Scene::new(skirmish);
+    let mut turns = ArrayVec::new();
+    skirmish.position.turns().for_each(|turn| {
+        let mut logit = scene.bias(turn, temper);
+        scene.describe(turn, |urge, amount| {
+            logit += weights[urge as usize] * temper.heed(urge) * amount
+        });
+        turns.push((turn, logit));
+    });
     turns
 }
 
-/// A turn drawn by its appeal, where `quantile` is from zero to one.
-pub(super) fn draw(skirmish: &Skirmish, temper: &Temper, quantile: f32) -> Option<Turn> {
-    let mut turns = weigh(skirmish, temper);
-    let (most, mut total) = (turns.iter().map(|&(_, appeal)| appeal).fold(f32::MIN, f32::max), 0.0);
-    for (_, appeal) in &mut turns {
-        total += libm::expf((*appeal - most) / temper.whim);
-        *appeal = total;
+/// A turn drawn by its logit, where `quantile` is from zero to one.
+pub(super) fn draw(
+    skirmish: &Skirmish,
+    temper: &Temper,
+    weights: &Urges,
+    quantile: f32,
+) -> Option<Turn> {
+    let mut turns = weigh(skirmish, temper, weights);
+    let highest = turns.iter().map(|&(_, logit)| logit).fold(f32::MIN, f32::max);
+    let mut total = 0.0;
+    for (_, logit) in &mut turns {
+        total += libm::expf((*logit - highest) / temper.temperature);
+        *logit = total;
     }
     let reached = turns.iter().find(|&&(_, sum)| sum > quantile * total);
     reached.or(turns.last()).map(|&(turn, _)| turn)
 }
 
 /// What all the turns of one position share.
-struct Scene<'a> {
+pub(super) struct Scene<'a> {
     skirmish: &'a Skirmish,
-    temper: &'a Temper,
     side: Side,
     enemies: Bitboard,
     road: Option<Road>,
@@ -107,12 +145,12 @@ struct Scene<'a> {
 }
 
 impl<'a> Scene<'a> {
-    fn new(skirmish: &'a Skirmish, temper: &'a Temper) -> Self {
+    pub(super) fn new(skirmish: &'a Skirmish) -> Self {
         let front = skirmish.position.front();
-        let (side, enemies) = (front.mover, front.castles[front.mover.enemy()]);
+        let side = front.mover;
+        let enemies = front.castles[side.enemy()];
         Self {
             skirmish,
-            temper,
             side,
             enemies,
             road: Road::of(front, side),
@@ -123,68 +161,87 @@ impl<'a> Scene<'a> {
         }
     }
 
-    fn appeal(&self, turn: Turn) -> f32 {
+    /// Tells `feature` how much `turn` has of each urge that it has any of.
+    pub(super) fn describe(&self, turn: Turn, mut feature: impl FnMut(Urge, f32)) {
         let role = |at| self.skirmish.position.role_at(at);
         match turn {
-            Turn::Open { .. } => self.temper.ambition * TOWER,
-            Turn::Attack { from, to } => self.attack(role(from), to) + self.restlessness,
+            Turn::Open { .. } => {}
+            Turn::Attack { from, to } => self.attack(role(from), to, &mut feature),
             Turn::Move { from, to } => {
-                self.advance(role(from), from, to)
-                    + self.manoeuvre(role(from), from, to)
-                    + self.temper.vigilance * self.defence(role(from), from, to)
+                self.advance(role(from), from, to, &mut feature);
+                self.manoeuvre(role(from), from, to, &mut feature);
+                self.defence(role(from), from, to, &mut feature);
             }
         }
     }
 
-    fn attack(&self, role: Role, target: Square) -> f32 {
-        let (fight, depth) = (self.skirmish.forecast(role, target), self.depth(target));
-        let stopped = self.enemy_road.as_ref().filter(|road| road.runners.has(target));
-        let defence = REPELLING * (1.0 - depth) * (1.0 - depth)
-            + STOPPING_A_RUNNER * stopped.map_or(0.0, Road::nearness);
-        ATTACK
-            + self.temper.greed
-            + TAKING * fight.takes
-            + UNMASKING * f32::from(!self.skirmish.shown.has(target))
-            + self.temper.caution * LOSING * fight.loses
-            + self.temper.ambition * BREACHING * fight.advances * depth * depth
-            + self.temper.vigilance * defence * fight.fells
+    /// The part of a turn's logit that is not fitted.
+    fn bias(&self, turn: Turn, temper: &Temper) -> f32 {
+        match turn {
+            Turn::Open { .. } => temper.ambition * TOWER,
+            Turn::Attack { .. } => temper.greed + self.restlessness,
+            Turn::Move { from, to } if self.progress(to) > self.progress(from) => self.restlessness,
+            Turn::Move { .. } => 0.0,
+        }
     }
 
-    fn advance(&self, role: Role, from: Square, to: Square) -> f32 {
-        let mut appeal = 0.0;
+    fn attack(&self, role: Role, target: Square, feature: &mut impl FnMut(Urge, f32)) {
+        let fight = self.skirmish.forecast(role, target);
+        let depth = self.depth(target);
+        let stopped = self.enemy_road.as_ref().filter(|road| road.runners.has(target));
+        feature(Urge::Attacking, 1.0);
+        feature(Urge::Taking, fight.takes);
+        feature(Urge::Losing, fight.loses);
+        feature(Urge::Unmasking, f32::from(!self.skirmish.shown.has(target)));
+        feature(Urge::Breaching, fight.advances * depth * depth);
+        feature(Urge::Repelling, fight.fells * (1.0 - depth) * (1.0 - depth));
+        feature(Urge::StoppingARunner, fight.fells * stopped.map_or(0.0, Road::nearness));
+    }
+
+    fn advance(&self, role: Role, from: Square, to: Square, feature: &mut impl FnMut(Urge, f32)) {
         if self.progress(to) > self.progress(from) {
-            let depth = self.depth(to);
-            let zeal = MARCHING_DEEP * depth * depth + MARCHING_FOR_EACH_CASTLE_AHEAD * self.lead;
-            appeal += MARCHING[role.index()] + self.temper.ambition * zeal + self.restlessness;
+            let marching = match role {
+                Role::Royal => Urge::MarchingARoyal,
+                Role::Champion => Urge::MarchingAChampion,
+                Role::Lion => Urge::MarchingALion,
+                Role::Magician => Urge::MarchingAMagician,
+                Role::Trickster | Role::Guardian => Urge::MarchingATrickster,
+            };
+            feature(marching, 1.0);
+            feature(Urge::MarchingDeep, self.depth(to) * self.depth(to));
+            feature(Urge::MarchingWithALead, self.lead);
         }
         if let Some(road) = &self.road
             && road.runners.has(from)
             && road.steps.has(to)
         {
             let is_first = self.enemy_road.as_ref().is_none_or(|other| road.length <= other.length);
-            let race = RUNNING / f32::from(road.length) + WINNING_THE_RACE * f32::from(is_first);
-            appeal += self.temper.ambition * race;
+            feature(Urge::Running, 1.0 / f32::from(road.length));
+            feature(Urge::WinningTheRace, is_first.into());
         }
-        appeal
     }
 
-    fn manoeuvre(&self, role: Role, from: Square, to: Square) -> f32 {
-        let [(had_prey, had_danger), (prey, danger)] = [from, to].map(|at| self.contact(role, at));
-        MEETING_PREY * prey
-            + LEAVING_PREY * had_prey
-            + self.temper.caution * (MEETING_DANGER * danger + LEAVING_DANGER * had_danger)
+    fn manoeuvre(&self, role: Role, from: Square, to: Square, feature: &mut impl FnMut(Urge, f32)) {
+        let (had_prey, had_danger) = self.contact(role, from);
+        let (prey, danger) = self.contact(role, to);
+        feature(Urge::MeetingPrey, prey);
+        feature(Urge::LeavingPrey, had_prey);
+        feature(Urge::MeetingDanger, danger);
+        feature(Urge::LeavingDanger, had_danger);
     }
 
-    fn defence(&self, role: Role, from: Square, to: Square) -> f32 {
-        let barred = self.enemy_road.as_ref().filter(|road| road.squares.has(to));
-        let hunt = |intruder| {
+    fn defence(&self, role: Role, from: Square, to: Square, feature: &mut impl FnMut(Urge, f32)) {
+        if let Some(road) = self.enemy_road.as_ref().filter(|road| road.squares.has(to)) {
+            feature(Urge::BarringTheRoad, 1.0 / f32::from(road.length));
+        }
+        if let Some(intruder) = self.intruder {
             let [before, after] = [from, to].map(|at| f32::from(at.steps_to(intruder)));
+            let closing = (before - after) / before.max(after);
             let rows = FIELD.rows_from_back(self.side, intruder) as f32 / f32::from(GUARDED_ROWS);
-            let promise = HUNTING * (2.0 - rows) * self.skirmish.forecast(role, intruder).fells;
-            (promise + NEARING_AN_INTRUDER) * (before - after) / before.max(after)
-        };
-        barred.map_or(0.0, |road| BARRING_THE_ROAD / f32::from(road.length))
-            + self.intruder.map_or(0.0, hunt)
+            let fells = self.skirmish.forecast(role, intruder).fells;
+            feature(Urge::Hunting, closing * (2.0 - rows) * fells);
+            feature(Urge::NearingAnIntruder, closing);
+        }
     }
 
     /// The most that a castle on `square` stands to gain from an enemy beside it, and to lose.

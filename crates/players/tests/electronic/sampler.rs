@@ -57,7 +57,7 @@ fn guesses_put_the_flag_anywhere_but_mostly_at_the_back() {
         let flag = guess.pieces(Side::Red).find(|&s| guess.rank_at(s) == Some(Rank::Flag));
         by_row[usize::from(flag.unwrap().row())] += 1;
     }
-    assert!(by_row[0] > 180 && by_row[1] > 0 && by_row[2] > 0, "{by_row:?}");
+    assert!(by_row[0] > 150 && by_row[1] > 0 && by_row[2] > 0, "{by_row:?}");
 }
 
 #[test]

@@ -1,20 +1,30 @@
-//! The armies that it sets up.
+//! The armies that it proposes to a person, and its own.
 
 use std::collections::BTreeSet;
 
+use fogtable_players::{Commander, Effort, Player, Strength};
 use fogtable_rules::army::{Rank, Side};
-use fogtable_rules::electronic::{Action, FIELD, Setup, Skill};
+use fogtable_rules::electronic::{Action, Electronic, FIELD, Setup, Skill, View};
 use fogtable_rules::{Bitboard, Seat};
 
 use crate::{choose, new_game};
 
 const SETUPS: usize = 200;
 
-fn setups() -> impl Iterator<Item = (Side, Setup)> {
+fn drawn_by(draw: impl Fn(&View, u64) -> Option<Action>) -> impl Iterator<Item = (Side, Setup)> {
     let game = new_game(Skill::One);
-    (0..SETUPS).map(move |n| match choose(game.view(Seat::BOTH[n % 2]), 5, n as u64) {
+    (0..SETUPS).map(move |n| match draw(game.view(Seat::BOTH[n % 2]), n as u64) {
         Some(Action::Setup(setup)) => (Side::BOTH[n % 2], setup),
         other => panic!("{other:?} is no set-up"),
+    })
+}
+
+/// What it fills an empty grid with.
+fn setups() -> impl Iterator<Item = (Side, Setup)> {
+    let empty = ["......../......../........"; 2].join(" ");
+    drawn_by(move |view, seed| {
+        let effort = Effort::new(Strength::default(), seed);
+        <Commander as Player<Electronic>>::set_up_around(view, &empty, &effort).unwrap()
     })
 }
 
@@ -67,4 +77,13 @@ fn scouts_lead_miners_wait_and_the_spy_keeps_by_the_general() {
             Rank::Spy
         )));
     }
+}
+
+#[test]
+fn its_own_armies_vary_and_mostly_keep_the_flag_at_the_back() {
+    let own = Vec::from_iter(drawn_by(|view, seed| choose(view, 5, seed)));
+    assert_eq!(BTreeSet::from_iter(own.iter().map(|(_, setup)| setup.to_string())).len(), SETUPS);
+    let at_the_back = own.iter().filter(|(side, setup)| row(*side, 0).has(setup.flag(*side)));
+    let at_the_back = at_the_back.count();
+    assert!(at_the_back > SETUPS * 6 / 10, "{at_the_back}");
 }

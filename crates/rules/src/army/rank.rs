@@ -260,4 +260,17 @@ impl Army {
     pub fn clash(&self, attacker: Rank, defender: Rank) -> Clash {
         (self.clash)(attacker, defender)
     }
+
+    /// What a fight discloses: of the ranks that the attacker and the defender might have had, those
+    /// with which it could have ended in `clash`.
+    pub fn fighters(&self, clash: Clash, [attackers, defenders]: [RankSet; 2]) -> [RankSet; 2] {
+        let mut fitting = [RankSet(0); 2];
+        for attacker in attackers.iter() {
+            for defender in defenders.iter().filter(|&it| self.clash(attacker, it) == clash) {
+                fitting[0].0 |= RankSet::of(attacker).0;
+                fitting[1].0 |= RankSet::of(defender).0;
+            }
+        }
+        fitting
+    }
 }

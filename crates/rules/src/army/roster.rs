@@ -188,11 +188,8 @@ fn narrow_by_fight(army: &Army, fight: Fight, sets: &mut [RankSet]) -> bool {
     if attackers.only().and(defenders.only()).is_some() {
         return false;
     }
-    let fits = |attacker, defender| army.clash(attacker, defender) == fight.clash;
-    sets[fight.attacker] =
-        RankSet::matching(|a| attackers.has(a) && defenders.iter().any(|d| fits(a, d)));
-    sets[fight.defender] =
-        RankSet::matching(|d| defenders.has(d) && attackers.iter().any(|a| fits(a, d)));
+    [sets[fight.attacker], sets[fight.defender]] =
+        army.fighters(fight.clash, [attackers, defenders]);
     (attackers, defenders) != (sets[fight.attacker], sets[fight.defender])
 }
 

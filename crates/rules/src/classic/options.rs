@@ -1,9 +1,9 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::tables::aggressors_clash;
+use super::tables::{Edition, aggressors_clash};
 use crate::GameOptions;
-use crate::army::{Clash, Rank};
+use crate::army::{Army, Clash, Rank};
 
 /// What the players agree on beforehand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -34,6 +34,11 @@ impl Options {
     /// Who beats whom.
     pub(super) const fn clash(&self) -> fn(Rank, Rank) -> Clash {
         if self.aggressor { aggressors_clash } else { Clash::usual }
+    }
+
+    /// The pieces of `edition`, and who beats whom under these options.
+    pub const fn army(&self, edition: Edition) -> Army {
+        Army { clash: self.clash(), ..edition.army() }
     }
 
     /// Whether a defender that has beaten an `attacker` is shown.

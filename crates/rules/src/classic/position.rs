@@ -112,6 +112,14 @@ impl Position {
         clash
     }
 
+    /// Takes `side`'s piece off `square`, for a battle between uneven armies.
+    ///
+    /// # Panics
+    /// If no piece is there.
+    pub fn remove(&mut self, side: Side, square: Square) {
+        self.lift(side, square);
+    }
+
     /// Gives the turn to the other side. The rules have no such thing, but a search has use for it.
     pub const fn skip_turn(&mut self) {
         self.tempo.hand_over();

@@ -6,7 +6,7 @@ use super::{
     Action, BoardGame, Edition, Event, Fault, Mobility, Options, Position, Setup, Tempo, Turn,
     Turns,
 };
-use crate::army::{Army, Clash, PerSide, Phase, Piece, Rank, RankSet, Roster, Side};
+use crate::army::{Clash, PerSide, Phase, Piece, Rank, RankSet, Roster, Side};
 use crate::{Bitboard, Choice, OutOfTurn, Random, Refusal, Seat, Square, Viewer};
 
 /// All that one viewer knows.
@@ -61,7 +61,7 @@ impl View {
             phase: Phase::Setup,
             ready: PerSide::default(),
             tempo: Tempo::new(options),
-            roster: Roster::new(Army { clash: options.clash(), ..edition.army() }),
+            roster: Roster::new(options.army(edition)),
             forbidden: Vec::new(),
             edition,
             squares: PerSide::default(),

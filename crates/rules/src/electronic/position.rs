@@ -133,6 +133,14 @@ impl Position {
         Report { turn, clash, bomb }
     }
 
+    /// Takes `side`'s piece off `square`, for a battle between uneven armies.
+    ///
+    /// # Panics
+    /// If no piece is there.
+    pub fn remove(&mut self, side: Side, square: Square) {
+        self.lift(side, square);
+    }
+
     fn strike(&mut self, side: Side, from: Square, to: Square) -> (Clash, Option<Bomb>) {
         let attacker = self.lift(side, from);
         let defender = self.lift(side.enemy(), to);

@@ -1,15 +1,15 @@
-//! The facts of the piece that is to act, and of a square that it stands on or goes to.
+//! The features of the piece that is to act, and of a square that it stands on or goes to.
 
 use fogtable_rules::army::Rank;
 use fogtable_rules::{Bitboard, Square};
 
 use super::scene::{self, Scene};
-use crate::geometry::{BEARINGS, CELLS, beside, cell, rings, two_off};
+use crate::geometry::{BEARINGS, CELLS, around, beside, cell, rings, two_off};
 use crate::prospects::{GOALS, RELATIONS};
 use crate::routes::{Distances, Landmark};
 use crate::soldier::{EXPOSURES, ROLES};
 use crate::table::{RowId, level, tables};
-use crate::terms::TROOPS;
+use crate::variant::TROOPS;
 
 /// The kinds of [`reach`].
 pub(super) const REACHES: usize = 7;
@@ -21,6 +21,7 @@ tables! {
     RECENCY[3, 3, 3];
     GOAL[GOALS, ROLES, REACHES];
     FROM_FLAG[ROLES, REACHES];
+    EXPOSED_TO[ROLES, EXPOSURES, 3];
     /// The tables of a square have a first half for where the piece is, and a second for where it goes.
     CELL[2, ROLES, CELLS];
     NEIGHBOUR[2, BEARINGS, RELATIONS, ROLES];
@@ -30,6 +31,7 @@ tables! {
     ESCORT[2, 2, TROOPS + 1, ROLES];
     COVER[2, 2, 3, 4];
     ROOM[2, 4, 3];
+    QUARRY[2, 3, 4, 3, 2];
     ON_MINE[2, ROLES, 3, 2];
     BY_MINE[2, ROLES, 3];
     pub(super) const END;
@@ -69,28 +71,36 @@ impl Actor {
     }
 
     #[inline(always)]
-    pub(super) fn describe(&self, scene: &Scene, facts: &mut Vec<RowId>) {
-        let (rank, role) = (self.rank.index(), self.role);
+    pub(super) fn describe(&self, scene: &Scene, features: &mut Vec<RowId>) {
+        let rank = self.rank.index();
+        let role = self.role;
         let betters = level(scene.betters[rank], [0.3, 1.3, 2.3, 4.3, 8.3]);
         let [own, enemy] = [scene.own, scene.enemy].map(|force| force.trail.shuttles.min(2).into());
-        facts.extend([
+        features.extend([
             RANK.row([rank, self.exposure]),
             SUPREMACY.row([role, betters, usize::from(scene.enemy.expected[rank] > 0.5)]),
+            EXPOSED_TO.row([role, self.exposure, scene.standing]),
             RECENCY.row([self.recency, own, enemy]),
             FROM_FLAG.row([role, reach(self.distances.to(Landmark::OwnFlag).saturating_add(1))]),
         ]);
         for goal in 0..GOALS {
-            facts.push(GOAL.row([goal, role, reach(self.distances.goal(goal, self.rank))]));
+            features.push(GOAL.row([goal, role, reach(self.distances.goal(goal, self.rank))]));
         }
-        self.describe_square(scene, self.square, facts);
+        self.describe_square(scene, self.square, features);
     }
 
     /// What it would have round it on `square`, once any enemy there is gone.
     #[inline(always)]
-    pub(super) fn describe_square(&self, scene: &Scene, square: Square, facts: &mut Vec<RowId>) {
-        let (own, enemy, rank, role) = (scene.own, scene.enemy, self.rank.index(), self.role);
+    pub(super) fn describe_square(&self, scene: &Scene, square: Square, features: &mut Vec<RowId>) {
+        let Scene { own, enemy, .. } = *scene;
+        let rank = self.rank.index();
+        let role = self.role;
         let half = usize::from(square != self.square);
-        facts.push(CELL.row([half, role, cell(scene.battle.terms.field(), scene.side, square)]));
+        features.push(CELL.row([
+            half,
+            role,
+            cell(scene.battle.variant.field(), scene.side, square),
+        ]));
 
         // The enemy that it fears most among those beside it, and among those two steps off.
         let mut feared = [(0.0, None); 2];
@@ -99,16 +109,20 @@ impl Actor {
             let foes = ring & if bearing == 0 { scene.enemies } else { enemy.moved };
             for foe in foes {
                 let prospects = enemy.prospects(foe);
-                let (relation, dread) = (prospects.relations[rank].into(), prospects.dreads[rank]);
-                facts.push(NEIGHBOUR.row([half, bearing, relation, role]));
+                let relation = prospects.relations[rank].into();
+                let dread = prospects.dreads[rank];
+                features.push(NEIGHBOUR.row([half, bearing, relation, role]));
                 if bearing < 3 {
                     let is_known = usize::from(self.exposure == EXPOSURES - 1);
-                    facts.push(ONLOOKER.row([half, bearing, relation, is_known]));
+                    features.push(ONLOOKER.row([half, bearing, relation, is_known]));
                     if dread > feared[bearing.min(1)].0 {
                         feared[bearing.min(1)] = (dread, Some(foe));
                     }
                     if dread > 0.5 {
                         watched |= beside(foe);
+                    }
+                    if prospects.wins[rank] > 0.8 && enemy.moved.has(foe) {
+                        features.push(self.quarry(scene, square, bearing, foe));
                     }
                 }
             }
@@ -120,11 +134,11 @@ impl Actor {
             for at in comrades & if far == 0 { beside(square) } else { two_off(square) } {
                 escort = escort.min(own.soldier(at).rank.index());
             }
-            facts.push(ESCORT.row([half, far, escort, role]));
+            features.push(ESCORT.row([half, far, escort, role]));
             if let Some(foe) = foe {
                 let avenger = |at| enemy.prospects(foe).wins[own.soldier(at).rank.index()];
                 let revenge = (beside(square) & comrades).map(avenger).fold(0.0, f32::max);
-                facts.push(COVER.row([
+                features.push(COVER.row([
                     half,
                     far,
                     level(dread, [0.25, 0.75]),
@@ -134,18 +148,33 @@ impl Actor {
         }
         let exits = (beside(square) & scene.empty.with(self.square)) - watched;
         let danger = if feared[0].0 > 0.25 { 2 } else { usize::from(feared[1].0 > 0.25) };
-        facts.push(ROOM.row([half, exits.size().min(3) as usize, danger]));
+        features.push(ROOM.row([half, exits.size().min(3) as usize, danger]));
         if scene.mines.has(square) {
-            facts.push(ON_MINE.row([half, role, danger, own.mines.found.has(square).into()]));
+            features.push(ON_MINE.row([half, role, danger, own.mines.found.has(square).into()]));
         } else if scene.mines.meets(beside(square)) {
-            facts.push(BY_MINE.row([half, role, danger]));
+            features.push(BY_MINE.row([half, role, danger]));
         }
 
         if let Some(foe) = scene.newcomer.filter(|foe| foe.steps_to(square) <= 5) {
             let across = usize::from(foe.file().abs_diff(square.file()).min(4));
             let along = usize::from(foe.row().abs_diff(square.row()).min(4));
             let odds = level(enemy.prospects(foe).wins[rank], [0.2, 0.85]);
-            facts.push(NEWCOMER.row([half, across, along, odds]));
+            features.push(NEWCOMER.row([half, across, along, odds]));
         }
+    }
+
+    /// For a likely weaker enemy near `square`: its ways out, its worth, and whether it has a guard.
+    #[inline(always)]
+    fn quarry(&self, scene: &Scene, square: Square, bearing: usize, foe: Square) -> RowId {
+        let rank = self.rank.index();
+        let exits = (beside(foe) & scene.empty.with(self.square)) - beside(square).with(square);
+        let is_guard = |at| scene.enemy.prospects(at).dreads[rank] > 0.2;
+        QUARRY.row([
+            usize::from(square != self.square),
+            bearing,
+            exits.size().min(3) as usize,
+            level(scene.enemy.prospects(foe).gains[rank], [8.0, 20.0]),
+            (around(foe) & scene.enemies).any(is_guard).into(),
+        ])
     }
 }

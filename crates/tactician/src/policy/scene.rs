@@ -1,4 +1,4 @@
-//! The facts that bear on every turn alike.
+//! The features that bear on every turn alike.
 
 use fogtable_rules::army::{Rank, Side};
 use fogtable_rules::{Bitboard, Square};
@@ -11,7 +11,7 @@ use crate::net::{HEAD_ROWS, Lanes, total};
 use crate::peril::{scout_posts, shelter};
 use crate::routes::Routes;
 use crate::table::{RowId, level, tables};
-use crate::terms::{TROOPS, might};
+use crate::variant::{TROOPS, material};
 
 /// The kinds of [`Scene::peril`].
 pub(super) const PERILS: usize = 5;
@@ -20,6 +20,8 @@ tables! {
     HEAD.0 + HEAD_ROWS;
     BIAS[1];
     VARIANT[3];
+    HOUSE_RULES[4];
+    ENEMY_AT_HOME[4, 3];
     LEAD[15];
     CLOCK[7, 3];
     OWN_COUNT[TROOPS, 3];
@@ -64,14 +66,17 @@ pub(super) struct Scene<'a> {
 impl<'a> Scene<'a> {
     #[inline(always)]
     pub(super) fn new(battle: &'a Battle, routes: &'a mut Routes) -> Self {
-        let (side, empty) = (battle.position.mover(), battle.empty());
-        let (own, enemy) = (&battle.forces[side], &battle.forces[side.enemy()]);
-        let (enemies, shelter) = (battle.position.pieces(side.enemy()), shelter(battle, side));
+        let side = battle.position.mover();
+        let empty = battle.empty();
+        let own = &battle.forces[side];
+        let enemy = &battle.forces[side.enemy()];
+        let enemies = battle.position.pieces(side.enemy());
+        let shelter = shelter(battle, side);
         let gets_in =
             |&at: &Square| shelter < 2 || enemy.prospects(at).odds[Rank::Miner.index()] > 0.05;
         let intruder = { enemy.moved }.filter(gets_in).min_by_key(|at| at.steps_to(own.flag));
-        let champion = { own.troops }.min_by_key(|&at| own.soldier(at).rank);
-        routes.chart(battle, [Some(own.flag), intruder, champion]);
+        let strongest = { own.troops }.min_by_key(|&at| own.soldier(at).rank);
+        routes.chart(battle, [Some(own.flag), intruder, strongest]);
 
         let is_threatened = |&at: &Square| {
             let rank = own.soldier(at).rank.index();
@@ -79,7 +84,7 @@ impl<'a> Scene<'a> {
         };
         let mut betters = [0.0; _];
         (1..TROOPS).for_each(|n| betters[n] = betters[n - 1] + enemy.expected[n - 1]);
-        let lead = libm::logf(might(&own.head_count()) / might(&enemy.expected));
+        let lead = libm::logf(material(&own.head_count()) / material(&enemy.expected));
         let mines = battle.position.mines(side);
         let mut scene = Self {
             battle,
@@ -93,7 +98,7 @@ impl<'a> Scene<'a> {
             newcomer: enemy.trail.movers[0].filter(|&at| enemies.has(at)),
             intruder,
             threatened: (own.troops & enemy.moved.beside()).filter(is_threatened).collect(),
-            approaches: scout_posts(&battle.terms, own.flag, empty, mines),
+            approaches: scout_posts(&battle.variant, own.flag, empty, mines),
             peril_now: 0,
             betters,
             standing: level(lead, [-0.15, 0.15]),
@@ -110,22 +115,24 @@ impl<'a> Scene<'a> {
         if beside(self.own.flag).meets(enemies) {
             return PERILS - 1;
         }
-        let posts = scout_posts(&self.battle.terms, self.own.flag, empty, self.mines) & enemies;
+        let posts = scout_posts(&self.battle.variant, self.own.flag, empty, self.mines) & enemies;
         let scouts = posts.map(|at| self.enemy.prospects(at).odds[Rank::Scout.index()]);
         level(scouts.sum::<f32>(), [0.01, 0.15, 0.4, 0.9])
     }
 
     #[inline(always)]
-    pub(super) fn describe(&self, facts: &mut Vec<RowId>) {
-        let (own, enemy) = (self.own, self.enemy);
+    pub(super) fn describe(&self, features: &mut Vec<RowId>) {
+        let Self { own, enemy, .. } = *self;
         let leads =
             [-1.5, -1.0, -0.7, -0.45, -0.28, -0.14, -0.04, 0.04, 0.14, 0.28, 0.45, 0.7, 1.0, 1.5];
         let troops = |count: f32| level(count, [1.5, 2.5, 4.5, 7.5, 12.5, 20.5]);
         let fixed = enemy.expected[Rank::Flag.index()] + enemy.expected[Rank::Bomb.index()];
         let intrusion = self.intruder.map_or(u8::MAX, |at| at.steps_to(own.flag));
-        facts.extend([
+        features.extend([
             BIAS.row([0]),
-            VARIANT.row([self.battle.terms.variant()]),
+            VARIANT.row([self.battle.variant.number()]),
+            HOUSE_RULES.row([self.battle.variant.house_rules()]),
+            ENEMY_AT_HOME.row([level(enemy.trail.turns_at_home, [12, 30, 70]), self.standing]),
             LEAD.row([level(self.lead, leads)]),
             CLOCK.row([level(self.battle.clock, [6, 14, 26, 44, 66, 88]), self.standing]),
             TROOP_COUNTS
@@ -138,8 +145,8 @@ impl<'a> Scene<'a> {
         ]);
         for rank in [Rank::Commander, Rank::General, Rank::Miner, Rank::Scout, Rank::Spy] {
             let n = rank.index();
-            facts.push(OWN_COUNT.row([n, level(own.counts[n], [1, 3])]));
-            facts.push(ENEMY_COUNT.row([n, level(enemy.expected[n], [0.5, 2.5])]));
+            features.push(OWN_COUNT.row([n, level(own.counts[n], [1, 3])]));
+            features.push(ENEMY_COUNT.row([n, level(enemy.expected[n], [0.5, 2.5])]));
         }
     }
 }

@@ -1,17 +1,18 @@
 use std::sync::LazyLock;
 
-use fogtable_tactician::{Brain, Theatre};
+use fogtable_tactician::{Family, Weights};
 
-pub fn brain(theatre: Theatre) -> &'static Brain {
-    fn read(bytes: &[u8]) -> Brain {
-        Brain::from_bytes(bytes).expect("the built-in weights are this version's")
+pub fn of(family: Family) -> &'static Weights {
+    fn read(bytes: &[u8]) -> Weights {
+        Weights::from_bytes(bytes).expect("the built-in weights are this version's")
     }
-    static CLASSIC: LazyLock<Brain> = LazyLock::new(|| read(include_bytes!("classic.brain")));
-    static SMALL: LazyLock<Brain> = LazyLock::new(|| read(include_bytes!("small.brain")));
-    static ELECTRONIC: LazyLock<Brain> = LazyLock::new(|| read(include_bytes!("electronic.brain")));
-    match theatre {
-        Theatre::Classic => &CLASSIC,
-        Theatre::Small => &SMALL,
-        Theatre::Electronic => &ELECTRONIC,
+    static CLASSIC: LazyLock<Weights> = LazyLock::new(|| read(include_bytes!("classic.weights")));
+    static SMALL: LazyLock<Weights> = LazyLock::new(|| read(include_bytes!("small.weights")));
+    static ELECTRONIC: LazyLock<Weights> =
+        LazyLock::new(|| read(include_bytes!("electronic.weights")));
+    match family {
+        Family::Classic => &CLASSIC,
+        Family::Small => &SMALL,
+        Family::Electronic => &ELECTRONIC,
     }
 }

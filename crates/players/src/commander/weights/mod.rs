@@ -6,6 +6,6 @@ mod built_in;
 pub mod supplied;
 
 #[cfg(not(target_family = "wasm"))]
-pub(super) use built_in::brain;
+pub(super) use built_in::of;
 #[cfg(target_family = "wasm")]
-pub(super) use supplied::brain;
+pub(super) use supplied::of;

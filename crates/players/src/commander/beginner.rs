@@ -6,7 +6,7 @@ use fogtable_tactician::Choice;
 use rand::RngExt;
 
 use super::search::gumbel;
-use super::{Briefing, Turn};
+use super::{InfoState, Turn, prior};
 
 /// What slips its mind stays forgotten for so many turns, so that it does not dither over it.
 const SPELL: u32 = 40;
@@ -24,14 +24,16 @@ pub(super) struct Faults {
     pub(super) oversight: f64,
     /// What it adds to the policy's score for an attack. A step forward gets a share of it.
     pub(super) greed: f32,
+    /// How well it sees a piece that hangs, from zero to one.
+    pub(super) alertness: f32,
     /// The odds, each turn, of overlooking what its Scouts could strike from afar.
     pub(super) short_sight: f64,
     /// How far it strays from the turn that it likes best: one for as far as the policy does.
-    pub(super) whim: f32,
+    pub(super) temperature: f32,
 }
 
-pub(super) fn choose(briefing: &Briefing, faults: &Faults, random: &mut Random) -> Option<Turn> {
-    let mut battle = briefing.battle.clone();
+pub(super) fn choose(info: &InfoState, faults: &Faults, random: &mut Random) -> Option<Turn> {
+    let mut battle = info.battle.clone();
     let turns = battle.position().turns();
     let slips = |piece: &Piece, spell: u32, odds| {
         seeded((turns / spell).into(), piece.id.index() as u64).random_bool(odds)
@@ -39,17 +41,17 @@ pub(super) fn choose(briefing: &Briefing, faults: &Faults, random: &mut Random) 
     let recall = |piece: &Piece| {
         let is_troop = piece.square.is_some() && piece.ranks.is_within(RankSet::MOBILE);
         if is_troop && slips(piece, SPELL, faults.forgetfulness) {
-            briefing.roster.army().kinds() & RankSet::MOBILE
+            info.roster.army().kinds() & RankSet::MOBILE
         } else {
             piece.ranks
         }
     };
-    battle.convince(briefing.side.enemy(), briefing.roster.of(briefing.side.enemy()).map(recall));
+    battle.convince(info.side.enemy(), info.roster.of(info.side.enemy()).map(recall), info.weights);
 
     let overlooks = random.random_bool(faults.short_sight);
-    let field = battle.terms().field();
+    let field = battle.variant().field();
     let neglected =
-        briefing.roster.of(briefing.side).filter(|piece| slips(piece, GLANCE, faults.oversight));
+        info.roster.of(info.side).filter(|piece| slips(piece, GLANCE, faults.oversight));
     let neglected: Bitboard = neglected.filter_map(|piece| piece.square).collect();
     let urge = |turn| match turn {
         Turn::Move { from, .. } | Turn::Strike { from, .. } | Turn::MoveAndStrike { from, .. }
@@ -58,7 +60,7 @@ pub(super) fn choose(briefing: &Briefing, faults: &Faults, random: &mut Random) 
             OVERLOOKED
         }
         Turn::Move { from, to } => {
-            let [from, to] = [from, to].map(|at| field.rows_from_back(briefing.side, at));
+            let [from, to] = [from, to].map(|at| field.rows_from_back(info.side, at));
             if to > from { faults.greed / 4.0 } else { 0.0 }
         }
         Turn::Strike { from, to } if from.steps_to(to) <= PLAIN_SIGHT => faults.greed,
@@ -66,9 +68,14 @@ pub(super) fn choose(briefing: &Briefing, faults: &Faults, random: &mut Random) 
         Turn::Strike { .. } | Turn::MoveAndStrike { .. } | Turn::Probe { .. } => 0.0,
     };
     let appeal = |choice: &Choice| {
-        (choice.turn, choice.score + urge(choice.turn) + faults.whim * gumbel(random))
+        (
+            choice.turn,
+            prior::logit(info, choice, faults.alertness)
+                + urge(choice.turn)
+                + faults.temperature * gumbel(random),
+        )
     };
     let best =
-        briefing.menu(&battle)?.choices().iter().map(appeal).max_by(|a, b| a.1.total_cmp(&b.1));
+        info.policy(&battle)?.choices().iter().map(appeal).max_by(|a, b| a.1.total_cmp(&b.1));
     best.map(|(turn, _)| turn)
 }

@@ -1,14 +1,12 @@
-//! Measures the computer player's beliefs on records of army games, by their log-loss:
-//!
-//!     cargo run --release -p fogtable-records --example belief_loss -- FILE...
+//! The player's beliefs on records of army games, by their log-loss.
 //!
 //! Beside each figure is that of a player who only counts: who shares what is left of the army, and
 //! of the bombs, among the places where it may be.
 
 use std::collections::BTreeMap;
-use std::error::Error;
 use std::path::PathBuf;
 
+use anyhow::{Context, Result};
 use fogtable_catalog::AnyGame;
 use fogtable_rules::Seat;
 
@@ -28,14 +26,16 @@ impl Loss {
     }
 }
 
-fn main() -> Result<(), Box<dyn Error>> {
-    let (mut pieces, mut bombs) = (Loss::default(), Loss::default());
-    for path in std::env::args_os().skip(1).map(PathBuf::from) {
-        let record = fogtable_records::read_bytes(&path).and_then(|it| fogtable_records::read(&it));
-        let record = record.map_err(|error| format!("{}: {error}", path.display()))?;
+pub fn report(paths: &[PathBuf]) -> Result<()> {
+    let mut pieces = Loss::default();
+    let mut bombs = Loss::default();
+    for path in paths {
+        let record = fogtable_records::read_bytes(path).and_then(|it| fogtable_records::read(&it));
+        let record = record.with_context(|| path.display().to_string())?;
         let history = record.game.history();
         for count in (history.setup_count()..history.plays.len()).step_by(STRIDE) {
-            let game = history.replay_first(count).map_err(|_| "a record that was read replays")?;
+            let game =
+                history.replay_first(count).ok().context("a record that was read replays")?;
             for seat in Seat::BOTH {
                 measure_pieces(&game, seat, &mut pieces);
                 measure_bombs(&game, seat, &mut bombs);
@@ -44,7 +44,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     for (name, Loss(player, counter, guesses)) in [("pieces", pieces), ("squares", bombs)] {
         if guesses > 0.0 {
-            let (player, counter) = (player / guesses, counter / guesses);
+            let [player, counter] = [player, counter].map(|sum| sum / guesses);
             println!("{guesses} hidden {name}: log-loss {player:.3}, and by counting {counter:.3}");
         }
     }
@@ -67,7 +67,8 @@ fn measure_pieces(game: &AnyGame, seat: Seat, loss: &mut Loss) {
 }
 
 fn measure_bombs(game: &AnyGame, seat: Seat, loss: &mut Loss) {
-    let (mut beliefs, owners) = (game.beliefs(seat), game.diagram(seat.other().into()));
+    let mut beliefs = game.beliefs(seat);
+    let owners = game.diagram(seat.other().into());
     beliefs.retain(|belief| belief.bomb > 0.0 && belief.bomb < 0.999);
     let share = beliefs.iter().map(|belief| belief.bomb).sum::<f32>() / beliefs.len() as f32;
     for belief in &beliefs {

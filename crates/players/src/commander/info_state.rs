@@ -1,22 +1,21 @@
 use fogtable_rules::army::{Piece, Rank, Roster, Side};
 use fogtable_rules::{Random, Square, seeded};
-use fogtable_tactician::{Battle, Brain, Menu, PATIENCE, Position, Terms};
+use fogtable_tactician::{Battle, PATIENCE, PolicyOutput, Position, Variant, Weights};
 
-use super::weights::brain;
-use super::{Turn, TurnList};
+use super::{Turn, TurnList, weights};
 use crate::army::{Census, PerRank};
 
 /// However long a game has dragged on, the player counts on so many more turns, if the rules allow.
 const LEAST_PATIENCE: u32 = 16;
 
-/// What one seat knows and believes in a battle.
+/// An information state: what one seat knows and believes in a battle.
 #[derive(Clone, Debug)]
-pub(crate) struct Briefing<'a> {
+pub(crate) struct InfoState<'a> {
     pub(crate) side: Side,
     pub(crate) roster: &'a Roster,
     /// The seat's legal turns: none, unless it is to act.
     pub(super) turns: TurnList,
-    pub(super) brain: &'static Brain,
+    pub(super) weights: &'static Weights,
     /// What is hidden from the seat is guessed here, and each search guesses it anew.
     pub(super) battle: Battle,
     /// The odds of the enemy's pieces.
@@ -27,20 +26,20 @@ pub(crate) struct Briefing<'a> {
 pub(crate) type Ranks = [Rank; Square::SLOTS];
 
 /// How long the game has gone with nothing removed, and the limit on that; 0 is none.
-pub(crate) struct Lull {
+pub(crate) struct QuietTurns {
     pub(crate) turns: u32,
     pub(crate) limit: u64,
 }
 
-/// What differs between the games, in drawing up a briefing.
-pub(crate) trait Dispatches<'a> {
+/// What an [`InfoState`] needs of a view, which differs between the games.
+pub(crate) trait ArmyView<'a> {
     fn side(&self) -> Side;
 
     fn roster(&self) -> &'a Roster;
 
-    fn terms(&self) -> Terms;
+    fn variant(&self) -> Variant;
 
-    fn lull(&self) -> Lull;
+    fn quiet_turns(&self) -> QuietTurns;
 
     fn history(&self) -> impl Iterator<Item = Turn>;
 
@@ -53,16 +52,18 @@ pub(crate) trait Dispatches<'a> {
     fn positions(&self, ranks: &Ranks, random: &mut Random) -> [Position; 2];
 }
 
-impl<'a> Briefing<'a> {
+impl<'a> InfoState<'a> {
     /// Plays the battle through with any enemy army that fits it, which shows all that the true one
     /// showed, and takes the beliefs from that.
-    pub(crate) fn new(dispatches: &impl Dispatches<'a>) -> Self {
-        let (side, roster, terms) = (dispatches.side(), dispatches.roster(), dispatches.terms());
+    pub(crate) fn new(view: &impl ArmyView<'a>) -> Self {
+        let side = view.side();
+        let roster = view.roster();
+        let variant = view.variant();
         let enemies: Vec<Piece> = roster.of(side.enemy()).copied().collect();
         let census_by = |odds: &mut dyn Iterator<Item = [f32; Rank::COUNT]>| {
             let weigh = |(piece, odds): (&Piece, [f32; Rank::COUNT])| {
                 let mut weights = PerRank::from_fn(|rank| odds[rank.index()]).within(piece.ranks);
-                if piece.ranks.has(Rank::Flag) && dispatches.rules_out_flag(piece.id) {
+                if piece.ranks.has(Rank::Flag) && view.rules_out_flag(piece.id) {
                     weights[Rank::Flag] = 0.0;
                 }
                 weights
@@ -73,16 +74,18 @@ impl<'a> Briefing<'a> {
                 enemies.iter().zip(odds).map(weigh).collect(),
             )
         };
-        let (even, random) = (census_by(&mut std::iter::repeat([1.0; _])), &mut seeded(0, 0));
-        let [opening, present] = dispatches.positions(&guess_ranks(roster, &even, random), random);
+        let even = census_by(&mut std::iter::repeat([1.0; _]));
+        let random = &mut seeded(0, 0);
+        let [opening, present] = view.positions(&guess_ranks(roster, &even, random), random);
 
-        let brain = brain(terms.theatre());
-        let mut battle = Battle::new(terms, opening, dispatches.history(), brain);
+        let weights = weights::of(variant.family());
+        let mut battle =
+            Battle::with_stranger(variant, opening, side.enemy(), view.history(), weights);
         battle.suppose(present);
-        battle.convince(side.enemy(), enemies.iter().map(|piece| piece.ranks));
-        battle.set_clock(clock(&dispatches.lull()));
+        battle.convince(side.enemy(), enemies.iter().map(|piece| piece.ranks), weights);
+        battle.set_clock(clock(&view.quiet_turns()));
         let census = census_by(&mut battle.odds(side.enemy()));
-        Self { side, roster, turns: dispatches.legal_turns(), brain, battle, census }
+        Self { side, roster, turns: view.legal_turns(), weights, battle, census }
     }
 
     /// The seat's own ranks, and a guess at the enemy's.
@@ -90,11 +93,21 @@ impl<'a> Briefing<'a> {
         guess_ranks(self.roster, &self.census, random)
     }
 
+    /// The odds of an enemy bomb under `square`.
+    pub(crate) fn mine_odds(&self, square: Square) -> f32 {
+        self.battle.mine_odds(self.side.enemy(), square)
+    }
+
+    /// How likely the enemy was to bury a bomb under `square`, beside others, with its Flag on `flag`.
+    pub(crate) fn mine_likelihood(&self, square: Square, flag: Square) -> f32 {
+        self.battle.mine_likelihood(self.side.enemy(), square, flag, self.weights)
+    }
+
     /// The policy's view of the seat's turns in `battle`, if it has any.
-    pub(super) fn menu(&self, battle: &Battle) -> Option<Box<Menu>> {
-        let mut menu = (!self.turns.is_empty()).then(Menu::new)?;
-        menu.weigh_among(&self.turns, battle, self.brain);
-        Some(menu)
+    pub(super) fn policy(&self, battle: &Battle) -> Option<Box<PolicyOutput>> {
+        let mut policy = (!self.turns.is_empty()).then(PolicyOutput::new)?;
+        policy.weigh_among(&self.turns, battle, self.weights);
+        Some(policy)
     }
 }
 
@@ -109,10 +122,10 @@ fn guess_ranks(roster: &Roster, enemies: &Census, random: &mut Random) -> Ranks 
 
 /// The quiet turns that the player allows itself. They run down even where no rule calls a draw, so
 /// that it never shuffles for ever.
-fn clock(lull: &Lull) -> u32 {
-    let patience = PATIENCE.saturating_sub(lull.turns / 2).max(LEAST_PATIENCE);
-    match lull.limit {
+fn clock(quiet_turns: &QuietTurns) -> u32 {
+    let patience = PATIENCE.saturating_sub(quiet_turns.turns / 2).max(LEAST_PATIENCE);
+    match quiet_turns.limit {
         0 => patience,
-        limit => limit.saturating_sub(lull.turns.into()).min(patience.into()) as u32,
+        limit => limit.saturating_sub(quiet_turns.turns.into()).min(patience.into()) as u32,
     }
 }

@@ -15,7 +15,7 @@ const CERTAIN: f32 = 0.9995;
 
 /// Leaves in `turns` those that make some sense, unless none does.
 #[inline(always)]
-pub(super) fn strike_out(scene: &Scene, turns: &mut TurnList) {
+pub(super) fn prune(scene: &Scene, turns: &mut TurnList) {
     let wins = |turn: &Turn| match *turn {
         Turn::Strike { to, .. } => scene.enemy.prospects(to).odds[FLAG] > CERTAIN,
         _ => false,
@@ -23,7 +23,7 @@ pub(super) fn strike_out(scene: &Scene, turns: &mut TurnList) {
     if turns.iter().any(wins) {
         return turns.retain(|turn| wins(turn));
     }
-    if scene.battle.terms.is_electronic() {
+    if scene.battle.variant.is_electronic() {
         keep_safest_strikes(scene, turns);
     }
     if !turns.iter().all(|&turn| is_foolish(scene, turn)) {
@@ -33,7 +33,8 @@ pub(super) fn strike_out(scene: &Scene, turns: &mut TurnList) {
 
 #[inline(always)]
 fn is_foolish(scene: &Scene, turn: Turn) -> bool {
-    let (own, enemy) = (scene.own, scene.enemy);
+    let own = scene.own;
+    let enemy = scene.enemy;
     let is_hopeless = |from, to| {
         enemy.soldier(to).seen.only().is_some()
             && enemy.prospects(to).loses[own.soldier(from).rank.index()] > CERTAIN
@@ -41,7 +42,7 @@ fn is_foolish(scene: &Scene, turn: Turn) -> bool {
     match turn {
         Turn::Move { from, to } => {
             let chases_on = own.trail.chases >= LONGEST_CHASE
-                && !scene.battle.terms.is_electronic()
+                && !scene.battle.variant.is_electronic()
                 && scene.newcomer.is_some_and(|quarry| beside(quarry).has(to));
             chases_on || enemy.mines.found.has(to) && own.soldier(from).rank != Rank::Miner
         }
@@ -66,7 +67,7 @@ pub(super) fn class_odds(scene: &Scene, target: Square) -> [f32; 3] {
 /// Of a Scout's ways to strike one piece, only the one that risks least on the way matters.
 fn keep_safest_strikes(scene: &Scene, turns: &mut TurnList) {
     let risk = |turn: &Turn| match *turn {
-        Turn::MoveAndStrike { via, .. } => scene.enemy.mines.risk(via),
+        Turn::MoveAndStrike { via, .. } => scene.enemy.mines.odds(via),
         _ => -1.0,
     };
     let mut struck = [Bitboard::EMPTY; Square::SLOTS];
