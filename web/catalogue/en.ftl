@@ -172,6 +172,17 @@ ended-after = { $count ->
 still-thinking = The computer is still thinking.
 move-now = Move now
 
+## Ending a game early
+
+resign-as = Resign as { $name }?
+resign-consequence = The other side wins.
+resign-or-draw = The computer wins. You can offer it a draw instead.
+game-goes-on = The game goes on
+offer-draw = Offer a draw
+draw-declined = The computer declines the draw. It likes its chances.
+computer-would-resign = The computer offers to resign. You may also play on to the end.
+accept-resignation = Accept
+
 ## A shelf as one file
 
 your-shelf = Your shelf

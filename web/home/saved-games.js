@@ -151,7 +151,8 @@ function savedGame(game, clock, onDeleted) {
 
   const remove = async () => {
     const consequence = `${title}: ${headline}. It cannot be brought back.${isWithFriend(game) ? " Your friend keeps it, and wins if it is not over." : ""}`;
-    if (!(await confirmed("Delete this game?", consequence, "Delete", box?.forChildren))) return;
+    const isChildproof = Boolean(box?.forChildren);
+    if (!(await confirmed("Delete this game?", consequence, "Delete", { isChildproof }))) return;
     try {
       await api.delete();
       item.remove();

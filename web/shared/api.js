@@ -127,6 +127,10 @@ export function tableApi(id, watchCode) {
     keepNotes: (seat, changes) => sendNotes(`${game}/notes`, seat, changes),
     /** @type {(seat: string) => Promise<void>} */
     resign: (seat) => post("resign", { seat }),
+    /** @type {(seat: string, event_count: number) => Promise<{ agreed: boolean }>} */
+    offerDraw: (seat, event_count) => post("draw", { seat, event_count }),
+    /** @type {(seat: string) => Promise<void>} */
+    acceptResignation: (seat) => post("concession", { seat }),
     /** @type {(seat: string) => Promise<void>} */
     hurry: (seat) => post("hurry", { seat }),
     /** @type {(seat: string) => Promise<void>} */

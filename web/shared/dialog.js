@@ -37,13 +37,16 @@ export function openDialog(title, content, style = "") {
  * @param {string} title
  * @param {string} consequence
  * @param {string} verb The label of the button that does it.
- * @param {boolean} [isChildproof] Whether that button first needs a box to be read and ticked.
+ * @param {object} [more]
+ * @param {boolean} [more.isChildproof] Whether that button first needs a box to be read and ticked.
+ * @param {HTMLElement} [more.alternative] A button for something else to do, which counts as a no.
  * @returns {Promise<boolean>}
  */
-export function confirmed(title, consequence, verb, isChildproof = false) {
+export function confirmed(title, consequence, verb, { isChildproof = false, alternative } = {}) {
   const keep = button("Cancel", () => dialog.close());
   const proceed = button(verb, () => dialog.close("yes"), "danger");
-  const buttons = el("div", { class: "buttons" }, keep, proceed);
+  const buttons = el("div", { class: "buttons" }, keep, alternative, proceed);
+  alternative?.addEventListener("click", () => dialog.close());
   proceed.disabled = isChildproof;
   const latch =
     isChildproof &&

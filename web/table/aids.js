@@ -47,7 +47,7 @@ function waitsForComputer({ places, to_act, trouble }) {
   return !trouble && actors.length === 1 && actors[0]?.occupant.kind === "computer";
 }
 
-/** Hints, take-backs and typed moves, for one sitting. */
+/** Hints, take-backs, typed moves and word from the computer, for one sitting. */
 export class Aids {
   #setting;
   #controls;
@@ -61,6 +61,8 @@ export class Aids {
   #advice;
   #isTyping = false;
   #longThought = 0;
+  /** Whoever has played on past the computer's offer to resign is not asked again. */
+  #hasSeenResignation = false;
 
   /**
    * @param {Setting} setting
@@ -104,10 +106,23 @@ export class Aids {
     this.#hintTool.ariaDisabled = String(!moment?.may_hint);
     this.#undoTool.ariaDisabled = String(!moment?.undo);
     if (!isSameTurn) this.#advise(undefined);
+    if (moment?.parley?.offers_to_resign && !this.#hasSeenResignation)
+      this.#relayResignation(moment);
     clearTimeout(this.#longThought);
     // The talking board has a key of its own for this.
     if (moment && waitsForComputer(moment) && !this.#setting.box.hidesNothing)
       this.#longThought = setTimeout(() => this.#offerToHurry(), LONG_THOUGHT_MILLISECONDS);
+  }
+
+  /** @param {Moment} moment */
+  #relayResignation({ seat }) {
+    this.#hasSeenResignation = true;
+    const accept = () => this.#try(() => this.#setting.api.acceptResignation(seat ?? ""));
+    this.#advise(
+      el("p", {}, t.computerWouldResign()),
+      button(t.acceptResignation(), accept, "primary"),
+    );
+    announce(t.computerWouldResign());
   }
 
   #offerToHurry() {

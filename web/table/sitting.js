@@ -7,15 +7,14 @@ import { markSeen, missed } from "../friends/seen.js";
 import { follow } from "../line/connection.js";
 import { isLineUp, onLineChange, patiently } from "../line/line.js";
 import { createGame, refusalIn, tableApi } from "../shared/api.js";
-import { confirmed, tell } from "../shared/dialog.js";
 import { button } from "../shared/dom.js";
 import { Pace } from "../shared/pace.js";
 import { onSettingsChange } from "../shared/settings.js";
 import { absorbSecondTap, wasSquareTapped } from "../shared/taps.js";
-import { capital } from "../shared/text.js";
 import { afterGame } from "./after-game.js";
 import { Aids, takeBack } from "./aids.js";
 import { remindWhileIdle } from "./reminder.js";
+import { askToResign } from "./resigning.js";
 import { isBetweenPeople, peopleAt } from "./verdict.js";
 
 /**
@@ -203,19 +202,8 @@ export class Sitting {
     const { frame, reopen } = this.#setting;
     const goesOn = to_act.length > 0;
     frame.notify(trouble?.message, trouble && goesOn && button("Try again", reopen));
-    frame.offerResigning(goesOn && peopleAt(places).length > 0 ? () => this.#resign() : undefined);
-  }
-
-  async #resign() {
-    const seat = this.#actor;
-    const question = `Resign as ${capital(seat)}?`;
-    const { forChildren } = this.#setting.box;
-    const isSure =
-      seat && (await confirmed(question, "The other side wins.", "Resign", forChildren));
-    if (!isSure) return;
-    await this.#setting.api
-      .resign(seat)
-      .catch((error) => tell("The game goes on", refusalIn(error).message));
+    const resign = () => askToResign(this.#setting, this.#actor, this.#latest);
+    frame.offerResigning(goesOn && peopleAt(places).length > 0 ? resign : undefined);
   }
 
   /** @type {(action: string, chosenFrom: Moment) => Promise<void>} */

@@ -286,6 +286,10 @@ clocks_run_in?: [number | null, number | null],
  */
 answer?: OfferAnswer, 
 /**
+ * Present while the viewer may offer the computer a draw.
+ */
+parley?: Parley, 
+/**
  * The game's id.
  */
 game: string, 
@@ -456,6 +460,15 @@ export type OfferFate = "accepted" | "declined" | "withdrawn";
  * What needs both friends' consent.
  */
 export type OfferKind = "draw" | "take_back" | "rematch";
+
+/**
+ * How things stand with a computer that can judge its own chances.
+ */
+export type Parley = { 
+/**
+ * Whether it offers to resign. The offer stands until the next action.
+ */
+offers_to_resign: boolean, };
 
 /**
  * All that friends can say to each other. Children play, so there is no free text.

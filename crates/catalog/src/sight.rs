@@ -2,7 +2,7 @@
 
 use std::marker::PhantomData;
 
-use fogtable_players::{Analysis, Belief, Effort, Grade, Grounds, Player, Thought};
+use fogtable_players::{Analysis, Belief, Effort, Grade, Grounds, Outlook, Player, Thought};
 use fogtable_rules::diagram::Diagram;
 use fogtable_rules::tensors::Composer;
 use fogtable_rules::{Choice, Game, Random, Refusal, Seat, View};
@@ -33,6 +33,11 @@ pub trait Sight: Send {
     fn decide_async(&self, effort: Effort) -> Thought<Option<(String, Option<Grounds>)>> {
         let sight = self.copy();
         Thought::new(async move { sight.decide(&effort) })
+    }
+
+    /// The seat's chances, if the computer player can tell them at a glance.
+    fn outlook(&self, _effort: &Effort) -> Option<Outlook> {
+        None
     }
 
     /// The work of proving each of the seat's actions, if it is to act and the game can be solved.
@@ -128,6 +133,10 @@ impl<G: Listed, P: Player<G>> Sight for SeatView<G, P> {
             let (action, grounds) = P::decide_async(&view, &effort).await?;
             Some((action.to_string(), grounds))
         })
+    }
+
+    fn outlook(&self, effort: &Effort) -> Option<Outlook> {
+        P::outlook(&self.0, effort)
     }
 
     fn analyse(&self) -> Option<Box<dyn Analysis>> {

@@ -47,8 +47,8 @@ pub use meeting::{OfferKind, Terms};
 pub use native::{BackupError, DataFolder, FolderError, back_up, restore_backup};
 pub use rehearsal::rehearse;
 pub use report::{
-    Checked, Company, Hint, Invitation, LiveUpdate, Notes, Offer, OfferAnswer, OfferFate, Phrase,
-    Remark, Results, ShelfEntry, Summary, Undo, Update,
+    Checked, Company, Hint, Invitation, LiveUpdate, Notes, Offer, OfferAnswer, OfferFate, Parley,
+    Phrase, Remark, Results, ShelfEntry, Summary, Undo, Update,
 };
 pub use seating::{Occupant, Place};
 pub use secret::{Device, Secret, Visitor};

@@ -156,6 +156,19 @@ pub struct LiveUpdate {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub answer: Option<OfferAnswer>,
+    /// Present while the viewer may offer the computer a draw.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub parley: Option<Parley>,
+}
+
+/// How things stand with a computer that can judge its own chances.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, JsonSchema)]
+#[ts(export_to = "api.ts")]
+#[non_exhaustive]
+pub struct Parley {
+    /// Whether it offers to resign. The offer stands until the next action.
+    pub offers_to_resign: bool,
 }
 
 /// An action to take back, with all that followed it.

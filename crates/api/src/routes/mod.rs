@@ -71,6 +71,8 @@ fn list() -> Vec<Route> {
         Route::new(PATCH, &at("/notes"), play::change_notes, "Change some of them, exactly once"),
         Route::new(POST, &at("/shown"), play::acknowledge, "Let a held clock run"),
         Route::new(POST, &at("/resign"), play::resign, "Resign"),
+        Route::new(POST, &at("/draw"), play::offer_draw, "Offer the computer a draw"),
+        Route::new(POST, &at("/concession"), play::accept_resignation, "Let the computer resign"),
         Route::new(POST, &at("/hurry"), play::hurry, "Make the computer move now"),
         Route::new(POST, &at("/swap"), play::swap, "Change sides with the computer"),
         Route::new(POST, &at("/takeback"), play::take_back, "Undo, with no friend to ask"),

@@ -69,6 +69,19 @@ pub(super) struct TakeBack {
     number: usize,
 }
 
+#[derive(Deserialize, JsonSchema)]
+pub(super) struct DrawOffer {
+    seat: String,
+    /// As in the seat's latest update, so that the offer is for the position that was seen.
+    event_count: usize,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub(super) struct DrawAnswer {
+    /// If not, the game goes on.
+    agreed: bool,
+}
+
 pub(super) fn act(at: AtTable, Body(by): Body<Action>) -> Answer<Done> {
     let table = at.table()?;
     let before = table.size()?;
@@ -103,6 +116,15 @@ pub(super) fn change_notes(at: AtTable, Body(by): Body<NotesChange>) -> Answer<D
 
 pub(super) fn resign(at: AtTable, Body(by): Body<BySeat>) -> Answer<Done> {
     at.table()?.resign(&by.seat)?;
+    Ok(Done)
+}
+
+pub(super) fn offer_draw(at: AtTable, Body(by): Body<DrawOffer>) -> Answer<Json<DrawAnswer>> {
+    Ok(Json(DrawAnswer { agreed: at.table()?.offer_computer_draw(&by.seat, by.event_count)? }))
+}
+
+pub(super) fn accept_resignation(at: AtTable, Body(by): Body<BySeat>) -> Answer<Done> {
+    at.table()?.accept_resignation(&by.seat)?;
     Ok(Done)
 }
 

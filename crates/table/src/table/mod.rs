@@ -4,6 +4,7 @@ mod merge;
 mod notes;
 mod offers;
 mod open;
+mod parley;
 mod passes;
 mod record;
 mod review;
@@ -94,6 +95,7 @@ impl Table {
         let now = self.room.services.now();
         Ok(LiveUpdate {
             update,
+            parley: seat.and_then(|seat| state.parley(seat)),
             clocks_run_in: meeting
                 .and_then(|meeting| meeting.clocks_run_in(&state.game.to_act(), now)),
             answer: meeting

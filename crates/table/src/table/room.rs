@@ -46,6 +46,8 @@ pub(super) struct State {
     pub bot: Option<Box<dyn GuestPlayer>>,
     /// What the last action rests on, if it was the computer's.
     pub grounds: Option<Grounds>,
+    /// Whether the computer, if the last action was its own, has lost all hope.
+    pub computer_despairs: bool,
     pub study: Option<Study>,
     pub gathering: Gathering,
     deleted: bool,
@@ -84,6 +86,7 @@ impl Room {
             computer: Computer::Idle,
             bot: None,
             grounds: None,
+            computer_despairs: false,
             study: None,
             gathering: Gathering::default(),
             deleted: false,
@@ -256,7 +259,9 @@ impl State {
 
     fn stop_thinking(&mut self) {
         self.moment += 1;
-        (self.grounds, self.study) = (None, None);
+        self.grounds = None;
+        self.computer_despairs = false;
+        self.study = None;
         if let Computer::Thinking(stop) = std::mem::replace(&mut self.computer, Computer::Idle) {
             stop.raise();
         }

@@ -111,7 +111,10 @@ impl Room {
     ) -> Result<(), TableError> {
         state.bot = reply.bot;
         match self.change(state, |game| game.act_within_limit(seat, &reply.action)) {
-            Ok(()) => state.grounds = reply.grounds,
+            Ok(()) => {
+                state.grounds = reply.grounds;
+                state.computer_despairs = state.despairs(seat);
+            }
             Err(error @ TableError::Store(_)) => return Err(error),
             // A refusal of the computer's action could tell its secrets, so it goes no further.
             Err(_) => return Err(TableError::ComputerFailed),

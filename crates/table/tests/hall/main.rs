@@ -11,6 +11,7 @@ mod help;
 mod limits;
 mod notes;
 mod open;
+mod parley;
 mod play;
 mod review;
 mod shelf;
