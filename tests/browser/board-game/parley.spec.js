@@ -32,20 +32,24 @@ test("the computer declines a draw when it is ahead, and takes one when it is be
 }) => {
   const offerDraw = async (table) => {
     await page.goto(table.url);
+    // The last game must not answer for this one.
+    await page.reload();
     await page.waitForSelector("[data-state=your-turn]");
     await button(page, "Resign").tap();
     await button(page, "Offer a draw").tap();
   };
   await offerDraw(await playOn(server, 41, "blue"));
   await expect(page.getByRole("dialog")).toContainText("The computer declines the draw.");
-  await page.goto("about:blank");
+  await page.keyboard.press("Escape");
   await offerDraw(await playOn(server, 40, "red"));
   await expect(page.locator("[data-state=over]")).toContainText("A draw was agreed.");
 });
 
 test("the computer offers to resign a hopeless game @thorough", async ({ page, server }) => {
-  const table = await playOn(server, rout().length - 1, "red");
+  const table = await playOn(server, rout().length - 2, "red");
   await page.goto(table.url);
+  await page.waitForSelector("[data-state=your-turn]");
+  await table.act(rout().at(-2));
   await expect(page.locator(".advice")).toContainText("The computer offers to resign.");
   await expectAccessible(page);
   await button(page, "Accept").tap();
