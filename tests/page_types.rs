@@ -25,7 +25,11 @@ fn export_to(folder: &Path) -> Result<(), ts_rs::ExportError> {
     fogtable_table::Results::export_all(&config)?;
     fogtable_table::Review::export_all(&config)?;
     fogtable_table::FullReview::export_all(&config)?;
-    fogtable_catalog::Assessment::export_all(&config)?;
+    fogtable_catalog::Annotation::export_all(&config)?;
+    fogtable_catalog::Solution::export_all(&config)?;
+    fogtable_players::Prospect::export_all(&config)?;
+    fogtable_players::adviser::Advice::export_all(&config)?;
+    fogtable_api::ReadSetup::export_all(&config)?;
     fogtable_players::Belief::export_all(&config)?;
     classic::View::export_all(&config)?;
     classic::Event::export_all(&config)?;

@@ -1,4 +1,6 @@
+/** @import { Box } from "./games/index.js" */
 /** @import { TableApi } from "./shared/api.js" */
+/** @import { Frame } from "./table/frame.js" */
 import { showJoin } from "./friends/join.js";
 import { boxOf } from "./games/index.js";
 import { showHome } from "./home/home.js";
@@ -27,7 +29,13 @@ function route() {
   if (page === "game" || page === "watch") showTable(root, tableApi(first, second), signal);
   else if (page === "review")
     openReview(root, tableApi(first, fourth), { plays: second, vantage: third }, signal);
-  else if (page === "learn" && box) showLesson(root, box, Number(second), signal);
+  else if (page === "learn" && box)
+    showLesson(root, box, { number: 0, step: Number(second) }, signal);
+  else if (page === "strategy" && box && Number(second) <= (box.strategyLessons ?? 0))
+    showLesson(root, box, { number: Number(second), step: Number(third) }, signal);
+  else if (page === "daily" || (page === "puzzles" && box?.hasPuzzles))
+    openPuzzle(root, box, second, signal);
+  else if (page === "analysis" && box?.hasAnalysisBoard) openAnalysisBoard(root, box, signal);
   else if (page === "join") showJoin(root, first, signal);
   else if (page === "owner") openOwnersShelf(first);
   else if (page === "shelf") showShelfLink(root, first, signal);
@@ -35,17 +43,42 @@ function route() {
   scrollTo(0, 0);
 }
 
+/** @type {(root: HTMLElement, api: TableApi, address: { plays: string | undefined, vantage: string | undefined }, leaving: AbortSignal) => void} */
+function openReview(root, api, address, leaving) {
+  const load = () => import("./review/review.js");
+  openStaged(root, load, (part, frame) => part.showReview(frame, api, address, leaving), leaving);
+}
+
+/** @type {(root: HTMLElement, box: Box | undefined, id: string | undefined, leaving: AbortSignal) => void} */
+function openPuzzle(root, box, id, leaving) {
+  const load = () => import("./study/puzzles.js");
+  openStaged(root, load, (part, frame) => part.showPuzzle(frame, box, id, leaving), leaving);
+}
+
+/** @type {(root: HTMLElement, box: Box, leaving: AbortSignal) => void} */
+function openAnalysisBoard(root, box, leaving) {
+  const query = new URLSearchParams(location.hash.replace(/^[^?]*/, ""));
+  const load = () => import("./study/analysis-board.js");
+  openStaged(
+    root,
+    load,
+    (part, frame) => part.showAnalysisBoard(frame, box, query, leaving),
+    leaving,
+  );
+}
+
 /**
+ * Shows a screen that has no table behind it, and whose code comes only now.
+ * @template Part
  * @param {HTMLElement} root
- * @param {TableApi} api
- * @param {{ plays: string | undefined, vantage: string | undefined }} address
+ * @param {() => Promise<Part>} load
+ * @param {(part: Part, frame: Frame) => Promise<void>} show
  * @param {AbortSignal} leaving
  */
-async function openReview(root, api, address, leaving) {
+async function openStaged(root, load, show, leaving) {
   const frame = stagedFrame(root, leaving);
   try {
-    const { showReview } = await loadPart(() => import("./review/review.js"), leaving);
-    await showReview(frame, api, address, leaving);
+    await show(await loadPart(load, leaving), frame);
   } catch (error) {
     frame.notify(refusalIn(error).message);
   }

@@ -175,10 +175,19 @@ fn plan(args: &Args) -> Result<Plan> {
 
 fn read_setups(rules: &Ruleset, path: &Path) -> Result<Vec<String>> {
     let bytes = fogtable_records::read_bytes(path);
-    match bytes.and_then(|bytes| fogtable_records::setups::read(rules, &bytes)) {
-        Ok(entries) => Ok(entries.into_iter().map(|entry| entry.setup).collect()),
+    let list = match bytes.and_then(|bytes| fogtable_records::setups::check(rules, &bytes)) {
+        Ok(list) => list,
         Err(error) => bail!("{}: {error}", path.display()),
+    };
+    let mut warnings = list.iter().filter_map(|(_, warning)| warning.as_ref());
+    if let Some(first) = warnings.next() {
+        let others = match warnings.count() {
+            0 => String::new(),
+            count => format!(" So may {count} more."),
+        };
+        writeln!(io::stderr(), "{}: {first}{others}", path.display())?;
     }
+    Ok(list.into_iter().map(|(entry, _)| entry.setup).collect())
 }
 
 fn keep(folder: &Path, played: &Played) -> Result<(), ArenaError> {

@@ -192,6 +192,13 @@ fn solve_scores_each_line_and_names_the_bad_ones() {
     assert_eq!((succeeded, &*out), (false, "4455 18\n 1\n1212127 18\n"));
     assert!(errors.starts_with("line 2: 448: move 3: '8' is not a column"), "{errors}");
 
+    assert!(errors.contains("line 3: warning: An empty line"), "{errors}");
+
+    let each =
+        run_on(folder.path(), "solve four --each-move", "1. a1 b1 2. a2 b2 3. a3 b3\n4455\n");
+    let scores = Vec::from_iter(each.1.lines().map(|line| Vec::from_iter(line.split(' '))));
+    assert_eq!((scores[0][1], scores[0][3], scores[1][3], scores[1][6]), ("18", "-18", "18", "18"));
+
     let line = "solve four --rows 7 --no-book --threads 2 --table 2";
     let (succeeded, out, _) = run_on(folder.path(), line, "4455\n1212127\n");
     assert_eq!((succeeded, &*out), (true, "4455 22\n1212127 21\n"));

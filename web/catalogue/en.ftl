@@ -147,6 +147,45 @@ sneak-retreated = { $who ->
 
 lesson = Lesson
 lesson-play = Play
+lesson-invitation = New to it? Learn by playing
+lesson-again = Take the lesson again
+lesson-progress = Steps done
+lesson-over = The lesson is over. Now play a game!
+lesson-not-this-step = That is allowed, but for now: { $action }.
+next-lesson = Next lesson
+strategy = Strategy
+not-here = That needs a game at a table.
+wait-a-moment = Wait a moment.
+back = Back
+forward = Forward
+show = Show
+show-everything = Everything
+show-me = Show me
+analysing = Analysing…
+better = Better: { $action }. { $reason }
+same-mistake = The same again.
+summary = Summary
+largest-swings = The largest swings
+swing = { $name } went from { $before } to { $after }.
+choices-and-luck = Choices and luck
+blunders = Blunders
+mistakes = Mistakes
+lost-by-choices = Points of chances lost by those
+lost-by-luck = Points lost by bad luck
+given-away = What each side gave away
+bluffs-that-worked = Bluffs that worked
+step-through = Step through the game
+learn-from-mistakes = Learn from your mistakes
+learn-as = Learn from { $name }'s mistakes
+practice-count = Mistake { $number } of { $count }
+practice-task = You played { $action }. Find something better.
+practice-wrong = That is no better. Try another.
+practice-best = That is the best. { $reason }
+practice-good = That is sound.
+practice-done = Finish
+next-mistake = Next
+back-to-review = Back to the review
+play-on = Play on
 play-on-you-move = You move next, as { $name }.
 play-on-it-moves = The computer moves next, as { $name }.
 
@@ -233,3 +272,115 @@ needs-table-why = This site plays inside your browser, where no other device can
 needs-table-how = It is free, for Windows, macOS and Linux. Download it, double-click it, and choose Play a friend there.
 needs-table-ask = It is free, for Windows, macOS and Linux, and comes from the same release as this site. Ask whoever put the site up for it.
 get-program = Get the program
+
+## Puzzles
+
+puzzle = Puzzle
+puzzles = Puzzles
+puzzle-of-the-day = Puzzle of the day
+puzzle-goal = { $turns ->
+        [one] { $side }: win now
+       *[other] { $side }: win in { $turns } turns
+    }
+puzzle-task = Find the win that holds against any defence.
+puzzle-task-in-fog = It must hold against any defence, whatever is hidden.
+puzzle-ratings = Puzzle { $puzzle } · You { $own }
+puzzle-go-on = Right. Go on.
+puzzle-try-again = Not that. Try another.
+puzzle-wrong = { $turns ->
+        [one] That is not sure to win at once.
+       *[other] That is not sure to win in { $turns } turns.
+    }
+puzzle-shown = Play { $action }.
+puzzle-won = Won
+puzzle-solved = Solved at the first try. { $themes }.
+puzzle-finished = That is the way. { $themes }.
+next-puzzle = Next
+skip-puzzle = Skip this one
+themes = Theme
+any-theme = Any theme
+theme = { $theme ->
+        [spy_and_marshal] Spy and Marshal
+        [two_squares] Two-squares trap
+        [deduce_the_flag] Deduce the Flag
+        [long_strike] Scout's long strike
+        [sacrifice] Sacrifice
+        [miner] Miner's breach
+        [last_piece] The last piece
+        [zugzwang] Zugzwang
+        [stacked_threats] Stacked threats
+        [quiet_move] Quiet move
+        [double_threat] Double threat
+        [breakthrough] Breakthrough
+       *[trap] Trap the fox
+    }
+
+## The analysis board
+
+analysis = Analysis
+analysis-board = Analysis board
+analyse = Analyse
+edit-position = Set up a position
+share-link = Share a link
+share-help = Whoever opens this link sees this position, with both armies, and the line so far.
+link-cut-short = This link is cut short.
+best-turns = The computer's best turns
+prospect = { $action }, { $score }. { $reason }
+thinking = Thinking…
+line-ends = The game ends here.
+show-movers-view = Only what the mover knows
+composer-side = { $side }'s pieces
+composer-mover = { $side } to move
+composer-knowledge = What the enemy knows
+composer-bombs = Buried bombs
+composer-eraser = Remove pieces
+composer-rank = { $rank }: { $spare } off the board
+composer-help = { $brush ->
+        [knowledge] Press a piece to change what its enemy knows: nothing, that it has moved (stripes), or its rank (an eye).
+        [peg] Press a home square to go round: a hidden bomb, a found one, a defused one, known to be clear, and none.
+        [eraser] Press a piece to take it off the board.
+       *[rank] Press a square to put that piece there. A drag moves any piece.
+    }
+composed-piece = { $knowledge ->
+        [known] { $side }'s { $piece }, known
+        [narrowed] { $side }'s { $piece }, partly known
+        [moved] { $side }'s { $piece }, seen to move
+       *[unknown] { $side }'s { $piece }, unknown
+    }
+composed-empty = empty
+composed-barrier = no way through
+composed-ground = { $ground ->
+        [found] a bomb that was found
+        [defused] a defused bomb
+        [clear] known to have no bomb
+       *[hidden] a hidden bomb
+    }
+
+## Reading set-ups and records, and advice on an army
+
+cancel = Cancel
+copy = Copy
+copied = Copied
+copy-selected = Selected: copy it
+setups-read = { $count ->
+        [one] This is what was read
+       *[other] These { $count } were read
+    }
+setups-read-help = The front row is on top. If it is the wrong way up, press Flip.
+flip = Flip
+keep-setups = Keep
+use-setup = Use it
+ready-made = Ready-made
+records-added = Added { $count } games
+records-where = They are on your shelf.
+records-as-zip = To open several at once, put them in a zip.
+advice = Advice
+advice-on-army = Advice on this army
+advice-figures = { $counted ->
+        [classic] Each figure is how many people do the same in the board game, on the Gravon server. Nobody has counted this game's armies.
+        [barrage] Each figure is how many people do the same in Barrage, on the Gravon server. Nobody has counted this game's armies.
+       *[here] Each figure is how many people's armies on the Gravon server do the same.
+    }
+heat-map = Where people put
+heat-map-help = Your pieces, front row on top. The small number is the percentage of armies with a { $rank } there.
+heat-map-peak = A map of where people put the { $rank }. At most { $most } choose any one square.

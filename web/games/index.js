@@ -21,6 +21,9 @@ import { box as triumph } from "./triumph/box.js";
  * @property {boolean} [hidesNothing] Whether both players always see everything.
  * @property {boolean} [isAboutMemory] Whether the memory aid is off unless it is asked for.
  * @property {boolean} [hasHouseRules] Whether its options are folded away, as few change them.
+ * @property {boolean} [hasPuzzles]
+ * @property {boolean} [hasAnalysisBoard]
+ * @property {number} [strategyLessons] How many follow the first lesson.
  * @property {number} strength The computer's, for a first game.
  * @property {string[]} [strengthHints] What each is like, if the usual words do not fit.
  * @property {Alternative[]} seats The one that a newcomer takes comes first.

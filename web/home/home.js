@@ -7,9 +7,10 @@ import { Notice } from "../line/notice.js";
 import { describeSite, refusalIn } from "../shared/api.js";
 import { t } from "../shared/catalogue.js";
 import { el, fill } from "../shared/dom.js";
-import { tool } from "../shared/icons.js";
+import { icon, tool } from "../shared/icons.js";
 import { sleep } from "../shared/pace.js";
 import { settingsTool } from "../shared/settings-dialog.js";
+import { daily } from "../study/ladder.js";
 import { openNewGame } from "./new-game.js";
 import { recordTool } from "./open-record.js";
 import { ownResults } from "./results.js";
@@ -69,10 +70,24 @@ export function showHome(root, leaving) {
         el("span", {}, "Take a box from the shelf."),
       ),
       boxes,
+      dailyPuzzle(),
       el("div", { class: "saved" }, finished.element, results),
       inBrowser?.footnote(),
     ),
   );
+}
+
+function dailyPuzzle() {
+  const { box } = daily();
+  const words = el("span", {}, el("b", {}, t.puzzleOfTheDay()), el("small", {}, box?.title));
+  const link = el(
+    "a",
+    { class: "saved-game", href: "#/daily" },
+    el("img", { src: box?.lid, alt: "" }),
+    words,
+    icon("next"),
+  );
+  return el("p", { class: "daily" }, link);
 }
 
 /** A table in the browser has none, and a box must open before that table has loaded. */

@@ -5,13 +5,14 @@
 import { ensureShared } from "../friends/share.js";
 import { CLOCKS, nameField, ownName } from "../friends/terms.js";
 import { inBrowser } from "../in-browser.js";
+import { studyLinks } from "../learn/course.js";
 import { openBoxEarly, showRules } from "../line/parts.js";
 import { createGame, refusalIn, requestKey, tableApi } from "../shared/api.js";
 import { t } from "../shared/catalogue.js";
 import { openDialog } from "../shared/dialog.js";
 import { button, el } from "../shared/dom.js";
 import { choiceField } from "../shared/fields.js";
-import { icon, playButton } from "../shared/icons.js";
+import { playButton } from "../shared/icons.js";
 import { recall, store } from "../shared/storage.js";
 
 /** @type {(box: Box, bot: string | null) => Alternative[]} */
@@ -142,17 +143,9 @@ export function openNewGame(box, bot, given) {
   };
   const start = playButton("Start", begin);
   const rules = button("Read the rules", () => showRules(box));
-  const { isDone } = recall(`lesson.${box.id}`, { isDone: false });
-  const invitation = isDone ? "Take the lesson again" : "New to it? Learn by playing";
-  const lesson = el(
-    "a",
-    { class: "button newcomer", href: `#/learn/${box.id}` },
-    icon("hint"),
-    invitation,
-  );
-  const isLearning = location.hash.startsWith(lesson.hash);
+  const isLearning = /^#\/(learn|strategy)\//.test(location.hash);
   const content = [
-    !isLearning && lesson,
+    !isLearning && studyLinks(box),
     field("opponent", "Opponent", opponents(box, bot)),
     ...groups.map(([, group]) => group),
     ...(houseRules ? [houseRules] : options),

@@ -26,7 +26,7 @@ export function takeDroppedRecords() {
     event.preventDefault();
     invite(false);
     const [file, another] = event.dataTransfer?.files ?? [];
-    if (another) tell("One record at a time", "To check many at once, use: fogtable replay FOLDER");
+    if (another) tell("One record at a time", t.recordsAsZip());
     else if (file) openDropped(file);
   });
 }
@@ -52,7 +52,14 @@ async function openDropped(file) {
 
 /** @param {File} file */
 async function review(file) {
-  location.hash = tableApi((await importRecord(file)).id).reviewUrl("end");
+  const { id, count } = await importRecord(file);
+  if (!count) {
+    location.hash = tableApi(id).reviewUrl("end");
+    return;
+  }
+  history.pushState(null, "", "#/");
+  dispatchEvent(new HashChangeEvent("hashchange"));
+  tell(t.recordsAdded({ count }), t.recordsWhere());
 }
 
 /** @type {(file: File, error: unknown) => void} */

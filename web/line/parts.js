@@ -36,6 +36,16 @@ export async function loadPart(load, leaving) {
   }
 }
 
+/**
+ * A file of JSON that comes with the page.
+ * @template Part
+ * @param {string} path
+ * @param {AbortSignal} leaving
+ * @returns {Promise<Part>}
+ */
+export const fetchPart = (path, leaving) =>
+  loadPart(async () => (await fetch(path)).json(), leaving);
+
 /** @type {(box: Box, leaving: AbortSignal) => ReturnType<Box["open"]>} */
 export async function openBox(box, leaving) {
   const game = await loadPart(() => opening(box), leaving);

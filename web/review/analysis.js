@@ -1,7 +1,8 @@
 /** @import { TableApi } from "../shared/api.js" */
 /** @import { GameModule } from "../table/screen.js" */
-/** @import { Assessment, Grade, Review } from "../types/api.js" */
+/** @import { Annotation, Grade, Review } from "../types/api.js" */
 import { refusalIn } from "../shared/api.js";
+import { t } from "../shared/catalogue.js";
 import { sleep } from "../shared/pace.js";
 import { capital } from "../shared/text.js";
 import { spoken } from "../table/pointing.js";
@@ -24,8 +25,8 @@ const GRADES = {
 export class Analysis {
   #game;
   #review;
-  /** By position. @type {Map<number, Assessment>} */
-  assessments = new Map();
+  /** By position. @type {Map<number, Annotation>} */
+  annotations = new Map();
 
   /**
    * @param {{ api: TableApi, game: GameModule, review: Review }} parts
@@ -39,10 +40,10 @@ export class Analysis {
     const run = async () => {
       while (!this.isComplete && !stop.aborted) {
         try {
-          const { size } = this.assessments;
+          const { size } = this.annotations;
           const from = isSolvable ? review.plays.length - size : review.first + size;
           for (const [n, found] of (await api.assess(from)).entries())
-            this.assessments.set(from + n, found);
+            this.annotations.set(from + n, found);
           if (!stop.aborted) onNews();
           await sleep(BREATH_MILLISECONDS);
         } catch (error) {
@@ -55,12 +56,17 @@ export class Analysis {
   }
 
   get isComplete() {
-    return this.#review.first + this.assessments.size > this.#review.plays.length;
+    return this.#review.first + this.annotations.size > this.#review.plays.length;
+  }
+
+  /** From 0 to 1. */
+  get progress() {
+    return this.annotations.size / (this.#review.plays.length - this.#review.first + 1);
   }
 
   /** @param {number} plays */
   at(plays) {
-    return this.assessments.get(plays);
+    return this.annotations.get(plays);
   }
 
   /** What was wrong with the action that led to a position. @param {number} plays */
@@ -70,9 +76,39 @@ export class Analysis {
 
   /** Whether the seat's turn before missed the same thing, which is one mistake and not two. @param {number} plays */
   #isRepeat(plays) {
-    const [flaw, earlier] = [this.flawOf(plays), this.flawOf(plays - 2)];
-    const isProved = flaw?.grade.startsWith("lost");
-    return !isProved && flaw?.better === earlier?.better && flaw?.grade === earlier?.grade;
+    const [now, earlier] = [this.at(plays - 1), this.at(plays - 3)];
+    const isProved = now?.flaw?.grade.startsWith("lost");
+    const isAlike = now?.flaw?.better === earlier?.flaw?.better && now?.fault === earlier?.fault;
+    return !isProved && isAlike;
+  }
+
+  /** The positions that a seat's mistakes led to, in order. @param {string} seat */
+  mistakesOf(seat) {
+    const own = this.#review.plays.flatMap((play, n) => (play.seat === seat ? [n + 1] : []));
+    return own.filter((plays) => this.flawOf(plays) && !this.#isRepeat(plays));
+  }
+
+  /** What each action did to its own seat's chances, and whether a choice or luck was the cause. */
+  swings() {
+    const { plays: all, places, result } = this.#review;
+    return all.flatMap(({ seat }, n) => {
+      const [from, to] = [this.at(n), this.at(n + 1)];
+      // A resignation, or the first proof, moves the graph though the action did nothing.
+      const isEnd = result && n + 1 === all.length;
+      const isComparable = from?.is_certain === to?.is_certain || (isEnd && from?.is_gamble);
+      if (!from || !to || !isComparable || from.chances === to.chances) return [];
+      const own = (/** @type {number} */ chances) =>
+        seat === places[0]?.seat ? chances : 1 - chances;
+      const before = own(from.chances);
+      const cause = from.flaw ? "choice" : from.is_gamble && "luck";
+      return [{ plays: n + 1, seat, before, gain: own(to.chances) - before, cause }];
+    });
+  }
+
+  /** Each with the position that its action led to. */
+  notes() {
+    const inOrder = [...this.annotations].toSorted(([a], [b]) => a - b);
+    return inOrder.flatMap(([n, { notes }]) => notes.map((note) => ({ ...note, plays: n + 1 })));
   }
 
   /** How that action stands out, if it does. @param {number} plays */
@@ -91,13 +127,17 @@ export class Analysis {
   /** The action that led to a position, and what to think of it. @param {number} plays */
   comment(plays) {
     const { plays: all, first } = this.#review;
-    const [play, mark, flaw] = [all[plays - 1], this.markOf(plays), this.flawOf(plays)];
+    const play = all[plays - 1];
     if (!play || plays === first) return { move: "The start.", verdict: "" };
-    const known = flaw?.grade.startsWith("lost") ? "" : `, by what ${capital(play.seat)} knew`;
-    const better = flaw ? ` Better${known}: ${spoken(this.#game, flaw.better)}.` : "";
+    const { flaw, fault, remedy, notes = [] } = this.at(plays - 1) ?? {};
+    const mark = this.markOf(plays);
+    const heading = mark ? `${mark.words}.` : flaw && t.sameMistake();
+    const better =
+      flaw && t.better({ action: spoken(this.#game, flaw.better), reason: remedy ?? "" });
+    const stories = flaw ? [] : notes.map(({ text }) => text);
     return {
       move: `${plays - first}. ${capital(play.seat)}: ${spoken(this.#game, play.action)}.`,
-      verdict: mark ? `${mark.words}.${better}` : better && `The same again.${better}`,
+      verdict: [heading, fault, better, ...stories].filter(Boolean).join(" "),
     };
   }
 

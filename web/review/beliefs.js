@@ -4,14 +4,13 @@
 /** @import { Square } from "../types/core.js" */
 import { announce } from "../shared/announce.js";
 import { el } from "../shared/dom.js";
+import { percent } from "../shared/text.js";
 
 /** Odds above this are knowledge, and odds below the other too slight to draw. */
 const [SURE, SLIGHT] = [0.995, 0.05];
 /** It was fooled if it thought its first guess this many times likelier than the truth. */
 const FOOLED = 5;
 const MOST_TOLD = 5;
-
-const percent = (/** @type {number} */ odds) => `${Math.round(odds * 100)}%`;
 
 /** The odds that the computer gave what was hidden from one seat, drawn where each thing lies. */
 export class Beliefs {

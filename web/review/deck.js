@@ -3,8 +3,10 @@
 /** @import { FullReview } from "../types/api.js" */
 /** @import { Analysis } from "./analysis.js" */
 import { announce } from "../shared/announce.js";
+import { t } from "../shared/catalogue.js";
 import { button, el, fill } from "../shared/dom.js";
-import { icon } from "../shared/icons.js";
+import { menu } from "../shared/fields.js";
+import { icon, iconKey } from "../shared/icons.js";
 import { capital } from "../shared/text.js";
 import { Graph } from "./graph.js";
 import { moversAt } from "./play-on.js";
@@ -20,6 +22,8 @@ const LISTED = 40;
  * @property {(vantage: string) => void} look
  * @property {(seat: string) => void} believe With no seat, the odds are put away.
  * @property {() => void} playOn
+ * @property {() => void} summarise
+ * @property {(() => void) | undefined} analyse Takes the position to the analysis board, if the game has one.
  */
 
 /** The controls of a review, with its graph, its list of moves and its comment. */
@@ -51,25 +55,20 @@ export class Deck {
     /** Each with its key. @type {[IconName, string, string, () => void][]} */
     const keys = [
       ["first", "Start", "Home", () => orders.go(0)],
-      ["back", "Back", "ArrowLeft", () => orders.step(-1)],
+      ["back", t.back(), "ArrowLeft", () => orders.step(-1)],
       ["play", "Autoplay", " ", orders.autoplay],
-      ["next", "Forward", "ArrowRight", () => orders.step(1)],
+      ["next", t.forward(), "ArrowRight", () => orders.step(1)],
       ["last", "End", "End", () => orders.go(review.plays.length)],
       ["bolt", "Next turning point", "n", () => this.#goToTurningPoint()],
+      ["chart", t.summary(), "s", orders.summarise],
     ];
-    const transport = keys.map(([sign, label, , onclick]) =>
-      el(
-        "button",
-        { type: "button", class: "tool", "aria-label": label, title: label, onclick },
-        icon(sign),
-      ),
-    );
+    const transport = keys.map(([sign, label, , onclick]) => iconKey(sign, label, onclick));
     this.#autoplay = transport[2];
-    this.#playOn = button("Play on", orders.playOn);
+    this.#playOn = button(t.playOn(), orders.playOn);
 
     const seats = review.places.map(({ seat }) => seat);
     const vantages = [
-      ["all", "Everything"],
+      ["all", t.showEverything()],
       ...seats.map((seat) => [seat, `As ${capital(seat)} saw it`]),
       ["spectator", "As a spectator"],
     ];
@@ -80,8 +79,9 @@ export class Deck {
       ...review.places.map((place) => [place.seat, holder(place)]),
     ];
     const choices = [
-      menu("Show", vantages, start.vantage, orders.look),
+      menu(t.show(), vantages, start.vantage, orders.look),
       menu("Beliefs", believers, "", orders.believe),
+      orders.analyse && iconKey("pencil", t.analysisBoard(), orders.analyse),
     ];
     const { download } = start;
     /** What the review adds to each region of the stage. @type {Guest} */
@@ -111,6 +111,7 @@ export class Deck {
       const press = keys.find(([, , known]) => known === key)?.[3];
       if (
         !press ||
+        !this.#comment.isConnected ||
         ctrlKey ||
         metaKey ||
         altKey ||
@@ -198,17 +199,4 @@ export class Deck {
       current.offsetLeft - (this.#moves.clientWidth - current.offsetWidth) / 2;
     if (hadFocus) current.querySelector("button")?.focus({ preventScroll: true });
   }
-}
-
-/** @type {(label: string, choices: string[][], chosen: string, onChoose: (value: string) => void) => HTMLElement} */
-function menu(label, choices, chosen, onChoose) {
-  const options = choices.map(([value, words]) =>
-    el("option", { value, selected: value === chosen }, words),
-  );
-  const select = el(
-    "select",
-    { "aria-label": label, onchange: () => onChoose(select.value) },
-    ...options,
-  );
-  return select;
 }

@@ -44,13 +44,13 @@ export class Graph {
   show(plays, words) {
     this.#slider.value = String(plays);
     this.#slider.ariaValueText = words;
-    const { assessments, isComplete } = this.#analysis;
-    if (assessments.size === this.#drawn) return;
-    this.#drawn = assessments.size;
+    const { annotations, isComplete } = this.#analysis;
+    if (annotations.size === this.#drawn) return;
+    this.#drawn = annotations.size;
     this.element.dataset.complete = String(isComplete);
 
     const { first, plays: all } = this.#review;
-    const points = [...assessments]
+    const points = [...annotations]
       .toSorted(([a], [b]) => a - b)
       .map(([plays, { chances }]) => ({
         plays,

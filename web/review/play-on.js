@@ -1,6 +1,5 @@
 /** @import { Box } from "../games/index.js" */
-/** @import { TableApi } from "../shared/api.js" */
-/** @import { FullReview } from "../types/api.js" */
+/** @import { Created, FullReview } from "../types/api.js" */
 import { strengths } from "../home/new-game.js";
 import { refusalIn, tableApi } from "../shared/api.js";
 import { t } from "../shared/catalogue.js";
@@ -9,42 +8,57 @@ import { el } from "../shared/dom.js";
 import { choiceField } from "../shared/fields.js";
 import { playButton } from "../shared/icons.js";
 
+/**
+ * @typedef {object} Sequel What is known beforehand of a game that is to go on.
+ * @property {string | undefined} mover None at the end.
+ * @property {string | undefined} [seat] The person's.
+ * @property {number | undefined} [strength]
+ * @property {string | undefined} [ownUrl] Where two people can carry on instead.
+ */
+
 /** Who acts next in a position. A resignation or a clock ends a game, but not its last position. @type {(review: FullReview, plays: number) => string[]} */
 export function moversAt({ plays: all, to_act_at_end }, plays) {
   const next = all[plays];
   return next ? [next.seat] : to_act_at_end;
 }
 
-/**
- * Asks for a seat and a strength, and begins a new game from a position of this one.
- * @param {TableApi} api
- * @param {Box} box
- * @param {FullReview} review
- * @param {number} plays
- */
-export function askToPlayOn(api, box, review, plays) {
+/** @type {(review: FullReview, plays: number, pageUrl: string) => Sequel} */
+export function sequelOf(review, plays, pageUrl) {
   const { places, result } = review;
-  const [mover] = moversAt(review, plays);
-  if (!mover) return tell("This is the end", "Go back to a position that was still in play.");
-  const people = places
-    .filter(({ occupant }) => occupant.kind === "person")
-    .map(({ seat }) => seat);
-  const [usual = box.strength] = places.flatMap(({ occupant }) =>
+  const [person, another] = places.filter(({ occupant }) => occupant.kind === "person");
+  const [strength] = places.flatMap(({ occupant }) =>
     occupant.kind === "computer" ? [occupant.strength] : [],
   );
-  let seat = (people.length === 1 && people[0]) || mover;
-  let strength = usual;
+  const [mover] = moversAt(review, plays);
+  return {
+    mover,
+    seat: another ? undefined : person?.seat,
+    strength,
+    ownUrl: result ? undefined : pageUrl,
+  };
+}
+
+/**
+ * Asks for a seat and a strength, and begins a new game against the computer.
+ * @param {Box} box
+ * @param {Sequel} sequel
+ * @param {(seat: string, strength: number) => Promise<Created>} begin
+ */
+export function askToPlayOn(box, sequel, begin) {
+  const { mover, ownUrl } = sequel;
+  if (!mover) return tell("This is the end", "Go back to a position that was still in play.");
+  let { seat = mover, strength = box.strength } = sequel;
   const problem = el("p", { class: "problem", role: "alert" });
   const start = playButton("Start", async () => {
     start.disabled = true;
     try {
-      location.hash = tableApi((await api.playOn(plays, seat, strength)).id).pageUrl;
+      location.hash = tableApi((await begin(seat, strength)).id).pageUrl;
     } catch (error) {
-      [start.disabled, problem.textContent] = [false, refusalIn(error).message];
+      start.disabled = false;
+      problem.textContent = refusalIn(error).message;
     }
   });
-  const both =
-    !result && el("a", { class: "button", href: api.pageUrl }, "Carry on with two players");
+  const both = ownUrl && el("a", { class: "button", href: ownUrl }, "Carry on with two players");
   const name = box.seats.find(({ value }) => value === mover)?.label ?? mover;
   const seats = box.seats.map((choice) => ({
     ...choice,

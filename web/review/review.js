@@ -15,6 +15,7 @@ import { sleep } from "../shared/pace.js";
 import { bindMemory, onSettingsChange } from "../shared/settings.js";
 import { holdButton } from "../shared/taps.js";
 import { silence } from "../shared/voice.js";
+import { analysisUrl, positionIn, textOf } from "../study/position.js";
 import { downloadButton } from "../table/after-game.js";
 import { hangCurtain } from "../table/curtain.js";
 import { pointAt } from "../table/pointing.js";
@@ -24,7 +25,9 @@ import { peopleAt } from "../table/verdict.js";
 import { Analysis } from "./analysis.js";
 import { Beliefs } from "./beliefs.js";
 import { Deck } from "./deck.js";
-import { askToPlayOn } from "./play-on.js";
+import { askToPlayOn, sequelOf } from "./play-on.js";
+import { Practice } from "./practice.js";
+import { Summary } from "./summary.js";
 
 await loadStyles(new URL("review.css", import.meta.url));
 
@@ -77,6 +80,8 @@ class Reviewer {
   #analysis;
   #beliefs;
   #deck;
+  #summary;
+  #isPractising = false;
   /** The position that shows. */
   #plays;
   /** The position that was last asked for. */
@@ -134,15 +139,55 @@ class Reviewer {
           this.#beliefs.seat = seat;
           this.#go(this.#wanted);
         },
-        playOn: () => askToPlayOn(api, box, review, this.#plays),
+        playOn: () => this.#playOn(),
+        summarise: () => this.#summary.open(),
+        analyse: box.hasAnalysisBoard ? () => this.#analyse() : undefined,
       },
       leaving,
     );
+    /** @type {Summary} */
+    this.#summary = new Summary(review, this.#analysis, {
+      go: (plays) => this.#go(plays),
+      practise: (seat) => this.#practise(seat),
+    });
     this.#deck.show(this.#plays, false);
     frame.stage.host(this.#deck.guest);
     onSettingsChange(() => this.#go(this.#wanted), leaving);
     leaving.addEventListener("abort", () => this.#showing.abort());
     this.#go(this.#plays);
+    // An address with a number in it is a link to one position.
+    if (!Number(plays) && review.plays.length > review.first) this.#summary.open();
+  }
+
+  #playOn() {
+    const { api, box, review } = this.#parts;
+    const plays = this.#plays;
+    askToPlayOn(box, sequelOf(review, plays, api.pageUrl), (seat, strength) =>
+      api.playOn(plays, seat, strength),
+    );
+  }
+
+  async #analyse() {
+    const { box, frame, review } = this.#parts;
+    try {
+      const { view } = await patiently(() => this.#fetch(this.#plays, "all"), this.#leaving);
+      const study = { options: review.options, position: textOf(positionIn(view)) };
+      if (!this.#leaving.aborted) location.hash = analysisUrl(box.id, study);
+    } catch (error) {
+      frame.notify(refusalIn(error).message);
+    }
+  }
+
+  /** @param {string} seat */
+  #practise(seat) {
+    const resume = (/** @type {number} */ plays) => {
+      this.#isPractising = false;
+      this.#parts.frame.stage.host(this.#deck.guest);
+      this.#go(plays);
+    };
+    this.#showing.abort();
+    this.#isPractising = true;
+    new Practice({ ...this.#parts, analysis: this.#analysis }, seat, resume, this.#leaving);
   }
 
   /** @param {number} plays */
@@ -153,6 +198,7 @@ class Reviewer {
 
   /** @type {(plays: number, isPlaying?: boolean) => Promise<void>} */
   async #go(plays, isPlaying = false) {
+    if (this.#isPractising) return;
     const { frame, game, review } = this.#parts;
     this.#showing.abort();
     this.#showing = new AbortController();
@@ -226,28 +272,25 @@ class Reviewer {
   }
 
   #drawAnalysis() {
-    const [{ frame, game }, moment] = [this.#parts, this.#before];
-    const action = this.#analysis.flawOf(this.#plays)?.better;
+    if (this.#isPractising) return;
+    const { frame, game } = this.#parts;
+    const moment = this.#before;
+    const line = this.#analysis.at(this.#plays - 1)?.line ?? [];
     this.#deck.showAnalysis();
-    if (moment)
-      pointAt(
-        { stage: frame.stage, game },
-        action ? { action, moment } : undefined,
-        this.#beliefs.labels(),
-      );
+    this.#summary.draw();
+    if (moment) pointAt({ stage: frame.stage, game }, { line, moment }, this.#beliefs.labels());
   }
 
-  /** @type {(plays: number) => Promise<Moment>} */
-  async #fetch(plays) {
+  /** @type {(plays: number, vantage?: string) => Promise<Moment>} */
+  async #fetch(plays, vantage = this.#vantage) {
     const { api, game, review } = this.#parts;
     const isOwn = (/** @type {FullReview["places"][number]} */ place) =>
       Number(place.occupant.kind === "person");
     const [near = "", far = ""] = review.places
       .toSorted((a, b) => isOwn(b) - isOwn(a))
       .map(({ seat }) => seat);
-    const seat =
-      this.#vantage === "all" ? near : this.#vantage === "spectator" ? null : this.#vantage;
-    const unveil = this.#vantage === "all" && game.unveil;
+    const seat = vantage === "all" ? near : vantage === "spectator" ? null : vantage;
+    const unveil = vantage === "all" && game.unveil;
     const [seen, other] = await Promise.all([
       api.position(plays, seat),
       unveil && api.position(plays, far),

@@ -1,4 +1,4 @@
-/** @import { Assessment, Belief, Browser, Checked, Created, Hint, Imported, Played, Results, FullReview, Invitation, Link, LiveUpdate, NamedSetup, NewGame, OfferKind, Phrase, Setups, Shelf, Site, Update } from "../types/api.js" */
+/** @import { Advice, Annotation, Belief, Browser, Checked, Created, Hint, Imported, Played, Results, FullReview, Invitation, Link, LiveUpdate, NamedSetup, NewGame, OfferKind, Phrase, Prospect, ReadSetup, Setups, Shelf, Site, Solution, Update } from "../types/api.js" */
 import { sendAction, sendNotes } from "../line/outbox.js";
 import { call } from "../line/request.js";
 
@@ -23,8 +23,20 @@ export const importShelf = (file) => call("POST", "shelf/import", file);
 /** @type {() => Promise<Results[]>} */
 export const listResults = () => call("GET", "results");
 
-/** @type {(asked: { game: string, options: object, seat: string, plays: Played[] }) => Promise<Update>} */
+/** @typedef {{ options: object, position?: string | undefined, plays: Played[] }} Unkept A game that no table keeps. */
+
+/** @type {(asked: Unkept & { game: string, seat: string }) => Promise<Update>} */
 export const rehearse = (asked) => call("POST", "rehearsal", asked);
+
+/** The calls that have the computer think about such a game. @param {string} game */
+export function studyApi(game) {
+  return {
+    /** @type {(asked: Unkept) => Promise<Prospect[]>} */
+    prospects: (asked) => call("POST", `studies/${game}/prospects`, asked),
+    /** @type {(asked: Unkept & { turns: number }) => Promise<Solution[]>} */
+    solutions: (asked) => call("POST", `studies/${game}/solutions`, asked),
+  };
+}
 
 /**
  * The calls about this device's named set-ups for one game.
@@ -45,6 +57,10 @@ export function setupsApi(game, place) {
     delete: (name) => call("DELETE", `${list}&name=${encodeURIComponent(name)}`),
     /** @type {(chosen: Blob) => Promise<void>} */
     import: (chosen) => call("POST", file, chosen),
+    /** @type {(chosen: Blob) => Promise<ReadSetup[]>} */
+    read: (chosen) => call("POST", `setups/${game}/reading`, chosen),
+    /** @type {(setup: string) => Promise<Advice>} */
+    advise: (setup) => call("POST", `setups/${game}/advice`, { setup }),
   };
 }
 
@@ -83,12 +99,16 @@ export function tableApi(id, watchCode) {
   const post = (route, body) => call("POST", `${game}/${route}`, body);
   /** The address of this table, or of another that the same visitor may come to. @type {(id: string) => string} */
   const pageUrlOf = (id) => (watchCode ? `#/watch/${id}/${watchCode}` : `#/game/${id}`);
-  /** @type {<Answer>(route: string, plays: number, seat?: string | null) => Promise<Answer>} */
-  const past = (route, plays, seat) =>
-    call(
+  /** @type {<Answer>(route: string, asked: Record<string, unknown>) => Promise<Answer>} */
+  const past = (route, asked) => {
+    /** @type {[string, unknown][]} */
+    const all = Object.entries({ ...asked, watch: watchCode });
+    const given = all.filter(([, value]) => value || value === 0);
+    return call(
       "GET",
-      `${game}/${route}?plays=${plays}${seat ? `&seat=${seat}` : ""}${watching.replace("?", "&")}`,
+      `${game}/${route}?${new URLSearchParams(given.map(([name, value]) => [name, `${value}`]))}`,
     );
+  };
   return {
     id,
     /** @type {(plays?: number | string, vantage?: string) => string} */
@@ -97,11 +117,15 @@ export function tableApi(id, watchCode) {
     /** @type {() => Promise<FullReview>} */
     review: () => call("GET", `${game}/review${watching}`),
     /** @type {(plays: number, seat: string | null) => Promise<Update>} */
-    position: (plays, seat) => past("position", plays, seat),
+    position: (plays, seat) => past("position", { plays, seat }),
+    /** The same, with the seat's legal actions. @type {(plays: number, seat: string) => Promise<Update>} */
+    playablePosition: (plays, seat) => past("position", { plays, seat, legal: true }),
     /** @type {(plays: number, seat: string) => Promise<Belief[]>} */
-    beliefs: (plays, seat) => past("beliefs", plays, seat),
-    /** @type {(plays: number) => Promise<Assessment[]>} */
-    assess: (plays) => past("assessments", plays),
+    beliefs: (plays, seat) => past("beliefs", { plays, seat }),
+    /** @type {(plays: number) => Promise<Annotation[]>} */
+    assess: (plays) => past("assessments", { plays }),
+    /** @type {(plays: number, action: string) => Promise<Annotation[]>} */
+    attempt: (plays, action) => past("assessments", { plays, action }),
     /** @type {(plays: number, seat: string, strength: number) => Promise<Created>} */
     playOn: (plays, seat, strength) => post(`sequel${watching}`, { plays, seat, strength }),
     /** @type {(seat: string) => Promise<Hint>} */

@@ -152,16 +152,21 @@ export class Board {
 
   /**
    * Replaces what someone other than the game has drawn over the board.
-   * @param {Square[]} path An arrow goes along it, or a ring round its only square.
+   * @param {Square[][]} paths The actions of a line. An arrow goes along each, or a ring round its only square.
    * @param {[Square, HTMLElement][]} [labels]
    */
-  annotate(path, labels = []) {
-    const arrow = /** @type {Element} */ (this.#arrowLayer.cloneNode());
-    arrow.append(...drawArrow(fromEdgeToCentre(path.map((square) => this.cell(square))), ""));
-    /** @type {[Square, HTMLElement][]} */
-    const rings = path.slice(0, 1).map((square) => [square, el("div", { class: "pointed" })]);
-    const placed = [...labels, ...rings].map(([square, label]) => this.#over(square, label));
-    this.#notes.replaceChildren(...placed, arrow);
+  annotate(paths, labels = []) {
+    const arrows = /** @type {Element} */ (this.#arrowLayer.cloneNode());
+    const placed = labels.map(([square, label]) => this.#over(square, label));
+    for (const [n, path] of paths.entries()) {
+      const style = n === 0 ? "" : n % 2 ? "reply" : "follow-up";
+      const points = fromEdgeToCentre(path.map((square) => this.cell(square)));
+      arrows.append(...drawArrow(points, style));
+      const number = paths.length > 1 && el("b", {}, `${n + 1}`);
+      if (path[0])
+        placed.push(this.#over(path[0], el("div", { class: `pointed ${style}` }, number)));
+    }
+    this.#notes.replaceChildren(...placed, arrows);
   }
 
   /** @type {(square: Square, content: HTMLElement) => HTMLElement} */

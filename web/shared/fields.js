@@ -70,3 +70,18 @@ export function switchField(label, hint, checked, onToggle) {
   const words = el("span", {}, el("b", {}, label), el("span", { class: "hint" }, hint));
   return el("label", { class: "field switch" }, words, input);
 }
+
+/**
+ * @param {string} label
+ * @param {string[][]} choices Each value, and its words.
+ * @param {string} chosen
+ * @param {(value: string) => void} onChoose
+ */
+export function menu(label, choices, chosen, onChoose) {
+  const options = choices.map(([value, words]) =>
+    el("option", { value, selected: value === chosen }, words),
+  );
+  const select = el("select", { "aria-label": label }, ...options);
+  select.addEventListener("change", () => onChoose(select.value));
+  return select;
+}

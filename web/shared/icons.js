@@ -41,6 +41,9 @@ const STROKES = {
   die: "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3zM8.5 8.5v.1M12 12v.1M15.5 15.5v.1",
   asleep:
     "M3 10c4.5 6 13.5 6 18 0M5.5 12.7 3.5 15.5M9.7 14.3 9 17.7M14.3 14.3l.7 3.4M18.5 12.7l2 2.8",
+  eye: "M2.5 12C7 4.5 17 4.5 21.5 12 17 19.5 7 19.5 2.5 12zM9 12a3 3 0 1 0 6 0 3 3 0 1 0-6 0",
+  pencil: "M4 20l1-4.5L16 4.5 19.5 8 8.5 19zM13.5 7l3.5 3.5",
+  link: "M10 14a4 4 0 0 0 5.7 0l3.1-3.1a4 4 0 0 0-5.7-5.7L12 6.3M14 10a4 4 0 0 0-5.7 0l-3.1 3.1a4 4 0 0 0 5.7 5.7l1.1-1.1",
   trash: "M5 7h14M10 4h4M7 7l.8 13h8.4L17 7M10.3 11v5.5M13.7 11v5.5",
 };
 
@@ -64,6 +67,15 @@ export function tool(name, label, onclick) {
     { type: "button", class: "tool", onclick },
     icon(name),
     el("span", {}, label),
+  );
+}
+
+/** A {@link tool} that never shows its label. @type {(name: IconName, label: string, onclick: () => unknown) => HTMLElement} */
+export function iconKey(name, label, onclick) {
+  return el(
+    "button",
+    { type: "button", class: "tool", "aria-label": label, title: label, onclick },
+    icon(name),
   );
 }
 

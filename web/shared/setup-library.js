@@ -2,15 +2,18 @@
 
 import { refusalIn, setupsApi } from "./api.js";
 import { t } from "./catalogue.js";
+import { copyButton } from "./copy.js";
 import { confirmed, openDialog, tell } from "./dialog.js";
 import { button, chooseFile, el, fill } from "./dom.js";
 /** @import { Controls } from "../table/screen.js" */
 /** @import { NamedSetup } from "../types/api.js" */
 import { download } from "./download.js";
 import { icon } from "./icons.js";
+import { readyMadeArmies } from "./ready-made.js";
+import { confirmReading } from "./setup-reading.js";
 
 const LONGEST_NAME = 40;
-const LONGEST_TEXT = 400;
+const LONGEST_TEXT = 4000;
 const LONGEST_HEAD = 4096;
 const SHARED_SCREEN =
   "What you save now is hidden from the other player until this game is over. You can both see what was saved before.";
@@ -26,12 +29,11 @@ const SHARED_SCREEN =
  *
  * @typedef {object} Spelling How the player writes a set-up, if not as the referee does.
  * @property {(text: string) => string} write
- * @property {(typed: string) => string} read
  * @property {string} hint
  */
 
 /** @type {Spelling} */
-const AS_THE_REFEREE = { write: (text) => text, read: (typed) => typed, hint: "" };
+const AS_THE_REFEREE = { write: (text) => text, hint: "" };
 
 /** @type {WeakMap<Element, () => Arranging>} */
 const screens = new WeakMap();
@@ -55,17 +57,26 @@ export async function importDroppedSetups(file) {
   const game = named ?? arranging?.game;
   if (!game) return false;
   const isInHand = game === arranging?.game;
-  const count = await importInto(setupsApi(game, arranging?.controls.place), file);
+  const api = setupsApi(game, arranging?.controls.place);
+  const count = await importInto(api, file, arranging && isInHand ? arranging : { game });
+  if (count === undefined) return true;
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   if (arranging && isInHand) openSetups(arranging, t.setupsAdded({ count }));
   else tell(t.setupsAdded({ count }), t.setupsWhere());
   return true;
 }
 
-/** Returns how many were added. @type {(api: ReturnType<typeof setupsApi>, file: File) => Promise<number>} */
-async function importInto(api, file) {
+/**
+ * Returns how many were added, unless the player did not want what was read.
+ * @param {ReturnType<typeof setupsApi>} api
+ * @param {File} file
+ * @param {Parameters<typeof confirmReading>[1]} arranging
+ */
+async function importInto(api, file, arranging) {
+  const wanted = await confirmReading(await api.read(file), arranging, t.keepSetups());
+  if (wanted.length === 0) return undefined;
   const before = await api.list();
-  await api.import(file);
+  await api.import(new Blob(wanted.map(({ setup, name }) => `${setup} : ${name}\n`)));
   const after = await api.list();
   return after.setups.length - before.setups.length;
 }
@@ -82,6 +93,7 @@ export function openSetups(arranging, news) {
   const done = el("p", { class: "done", role: "status" }, news);
   const api = setupsApi(game, controls.place);
   const list = el("ul", { class: "setup-list", "aria-label": "Saved set-ups" });
+  const readyMade = el("ul", { class: "ready-made", "aria-label": t.readyMade() });
   const problem = el("p", { class: "problem", role: "alert" });
   const exportButton = button("Export", () => download(api.filePath));
   exportButton.prepend(icon("download"));
@@ -142,10 +154,30 @@ export function openSetups(arranging, news) {
 
   /** @param {File} file */
   async function add(file) {
-    const count = await importInto(api, file);
+    const count = await importInto(api, file, arranging);
+    if (count === undefined) return;
     await refresh();
     done.textContent = t.setupsAdded({ count });
     done.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {string} typed */
+  async function useText(typed) {
+    const read = (await api.read(new Blob([typed]))).slice(0, 1);
+    // Text that is just as we write it can be meant in only one way.
+    const isOurs = read.every(({ setup }) => [setup, spelling.write(setup)].includes(typed.trim()));
+    const isPlain = isOurs && !read[0]?.warning;
+    const [wanted] = isPlain ? read : await confirmReading(read, arranging, t.useSetup());
+    if (wanted) await adopt(wanted.setup);
+  }
+
+  async function showReadyMade() {
+    const rows = (await readyMadeArmies(game)).map(({ name, idea, setup }) => {
+      const words = el("span", {}, el("b", {}, name), " ", el("small", {}, idea));
+      const onclick = () => attempt(() => adopt(setup));
+      return el("li", {}, el("button", { type: "button", onclick }, preview?.(setup), words));
+    });
+    fill(readyMade, ...rows);
   }
 
   const importButton = button("Import", () => chooseFile((file) => attempt(() => add(file))));
@@ -157,11 +189,10 @@ export function openSetups(arranging, news) {
     controls.place?.isShared && el("p", { class: "hint" }, SHARED_SCREEN),
     problem,
     el("div", { class: "buttons" }, importButton, exportButton),
-    asText(spelling.write(text), spelling.hint, (typed) =>
-      attempt(() => adopt(spelling.read(typed))),
-    ),
+    el("div", { class: "setup-text" }, el("b", {}, t.readyMade()), readyMade),
+    asText(spelling.write(text), spelling.hint, (typed) => attempt(() => useText(typed))),
   ]);
-  refresh().catch((error) => {
+  Promise.all([refresh(), showReadyMade()]).catch((error) => {
     problem.textContent = refusalIn(error).message;
   });
 }
@@ -187,19 +218,10 @@ function nameForm(onSave) {
  * @param {(pasted: string) => unknown} onUse
  */
 function asText(text, hint, onUse) {
-  const attributes = { rows: 2, maxlength: LONGEST_TEXT, spellcheck: "false" };
+  const attributes = { rows: 4, maxlength: LONGEST_TEXT, spellcheck: "false" };
   const area = el("textarea", { ...attributes, "aria-label": "The set-up as text" }, text);
-  const copy = button("Copy", async () => {
-    area.select();
-    try {
-      await navigator.clipboard.writeText(area.value);
-      copy.textContent = "Copied";
-    } catch {
-      // Over plain HTTP a browser keeps its clipboard to itself.
-      copy.textContent = "Selected: copy it";
-    }
-  });
-  const paste = button("Use this text", () => onUse(asTyped(area.value)));
+  const copy = copyButton(area);
+  const paste = button("Use this text", () => onUse(area.value));
   return el(
     "div",
     { class: "setup-text" },
@@ -208,18 +230,4 @@ function asText(text, hint, onUse) {
     area,
     el("div", { class: "buttons" }, copy, paste),
   );
-}
-
-/**
- * The set-up out of pasted text, which may be a line of a record or of an exported file, or have
- * been through a chat.
- * @param {string} pasted
- */
-function asTyped(pasted) {
-  return pasted
-    .replace(/\s:\s.*/s, "")
-    .replace(/^.*setup/is, "")
-    .replaceAll("…", "...")
-    .replace(/\s*\/\s*/g, "/")
-    .trim();
 }

@@ -12,6 +12,9 @@ export function counted(count, noun) {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
+/** "62%". @param {number} share */
+export const percent = (share) => new Intl.NumberFormat("en", { style: "percent" }).format(share);
+
 /**
  * "a, b or c".
  * @param {string[]} items

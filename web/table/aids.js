@@ -135,7 +135,7 @@ export class Aids {
   async #askForHint() {
     const [moment, { api, frame, game, box }] = [this.#moment, this.#setting];
     if (!moment?.may_hint) return announce("There is no hint now.");
-    this.#advise(el("p", {}, "Thinking…"));
+    this.#advise(el("p", {}, t.thinking()));
     const waiting = this.#advice;
     const isUnwanted = () => this.#advice !== waiting || this.#controls.closed.aborted;
     try {
@@ -145,7 +145,7 @@ export class Aids {
       const words = el("p", {}, el("b", {}, `Hint: ${spoken(game, action)}. `), reason);
       const note = el("small", { class: "hint" }, " The game now counts as assisted.");
       this.#advise(el("div", {}, words, !moment.assisted && note), play);
-      pointAt({ stage: frame.stage, game }, { action, moment });
+      pointAt({ stage: frame.stage, game }, { line: [action], moment });
       announce(`${words.textContent} To type it: ${action}.`);
       if (box.forChildren) speak(reason);
     } catch (error) {

@@ -4,16 +4,17 @@
 import { Board } from "../shared/board.js";
 
 /**
- * Draws an action on the stage's board, if it has one; with no action, only the labels.
+ * Draws a line of actions on the stage's board, if it has one; with no line, only the labels.
  * @param {{ stage: Stage, game: GameModule }} scene
- * @param {{ action: string, moment: Moment }} [pointed] An action, and where it was to be played.
+ * @param {{ line: string[], moment: Moment }} [pointed] The actions, and where the first was to be played.
  * @param {[Square, HTMLElement][]} [labels]
  */
 export function pointAt({ stage, game }, pointed, labels) {
-  const board = Board.within(stage.screen);
   const named = (/** @type {string} */ action) => action.match(/(?<![a-w\d])[a-j]\d+/g) ?? [];
-  const path = pointed && (game.pathOf?.(pointed.action, pointed.moment) ?? named(pointed.action));
-  board?.annotate(path ?? [], labels);
+  const paths = pointed?.line.map(
+    (action, n, line) => game.pathOf?.(action, pointed.moment, line.slice(0, n)) ?? named(action),
+  );
+  Board.within(stage.screen)?.annotate(paths ?? [], labels);
 }
 
 /**

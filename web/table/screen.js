@@ -1,5 +1,6 @@
 // What the table and a game's folder promise each other. A game draws; the table does the rest.
 
+/** @import { Battlefield } from "../games/army/module.js" */
 /** @import { Pace } from "../shared/pace.js" */
 /** @import { Regions } from "../stage/stage.js" */
 /** @import { Checked, LiveUpdate, NewGame, Update } from "../types/api.js" */
@@ -51,8 +52,9 @@
  * @property {() => HTMLElement} showRules Opens the rule page, and returns it.
  * @property {(near: Moment, far: Moment) => Moment} [unveil]
  *   One seat's moment with the other's secrets added, in a game that has any.
- * @property {(action: string, moment: Moment) => Square[]} [pathOf]
- *   The squares of an action, if they are not just those that it names.
+ * @property {(action: string, moment: Moment, earlier: string[]) => Square[]} [pathOf]
+ *   The squares of an action that follows the `earlier` ones, if they are not just those that it names.
+ * @property {() => Battlefield} [battlefield] A bare one, in a game of two armies.
  * @property {(action: string) => string} [tellAction] An action in words, if it is not about squares.
  * @property {(label: string) => { mark: string, name: string }} [tellLabel]
  *   How to write and say a rank or a card, given its letters.

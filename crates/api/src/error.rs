@@ -76,8 +76,8 @@ impl From<TableError> for ApiError {
                 StatusCode::NOT_FOUND
             }
             NotYourSeat | NoBot => StatusCode::FORBIDDEN,
-            Refused(_) | NobodySeated | BadName | BadClock | BadFile(_) | BadSetupName
-            | NotShelfFile | ShelfFileDamaged(_) | ShelfFileNewer => {
+            Refused(_) | NoProof | MadeUpPosition | NobodySeated | BadName | BadClock
+            | BadFile(_) | BadSetupName | NotShelfFile | ShelfFileDamaged(_) | ShelfFileNewer => {
                 StatusCode::UNPROCESSABLE_ENTITY
             }
             NotesTooLarge | RecordTooLong | RehearsalTooLong | ShelfFileTooLarge => {

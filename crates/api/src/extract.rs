@@ -164,3 +164,26 @@ impl Extract for AtTable {
         Params::<InQuery>::describe(shape);
     }
 }
+
+#[derive(JsonSchema)]
+#[expect(dead_code, reason = "it only describes the path")]
+struct GameInPath {
+    /// The game's id.
+    game: String,
+}
+
+/// The game that the address names, and who is asking about it.
+pub(crate) struct OfGame {
+    pub caller: AnyCaller,
+    pub game: String,
+}
+
+impl Extract for OfGame {
+    fn extract(incoming: &Incoming) -> Answer<Self> {
+        Ok(Self { caller: AnyCaller::extract(incoming)?, game: incoming.parameter.clone() })
+    }
+
+    fn describe(shape: &mut Shape) {
+        shape.path.push(SchemaGenerator::subschema_for::<GameInPath>);
+    }
+}

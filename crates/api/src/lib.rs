@@ -45,7 +45,7 @@ use fogtable_table::{Device, Hall};
 use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
 pub use route::{Content, Route, SchemaOf, Shape};
-pub use routes::{Created, Link, NewGame, Setups, Shelf, Site, all_routes, route_for};
+pub use routes::{Created, Link, NewGame, ReadSetup, Setups, Shelf, Site, all_routes, route_for};
 
 /// The largest body that is not a file, in bytes.
 pub const BODY_LIMIT: usize = 16 * 1024;

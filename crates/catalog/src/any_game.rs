@@ -23,7 +23,7 @@ pub struct AnyGame {
 impl AnyGame {
     /// Begins a game. `dice_seed` drives the dice and nothing else; without one they are unforeseeable.
     pub fn new(rules: &Ruleset, dice_seed: Option<u64>) -> Self {
-        Self::around((rules.listing().begin)(rules.options()), rules, dice_seed)
+        Self::around(rules.begin(), rules, dice_seed)
     }
 
     pub(crate) fn around(

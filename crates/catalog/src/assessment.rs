@@ -2,14 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use fogtable_players::{Analysis, Belief, Effort, Grade, Stop, Strength, Thought, Verdict, pause};
+use fogtable_players::{
+    Analysis, Belief, Critique, Effort, Grade, Note, Stop, Strength, Thought, Verdict, pause,
+};
 use fogtable_rules::{Outcome, Seat, seeded};
 use rand::RngExt;
 use schemars::JsonSchema;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{AnyGame, Play, Sight};
+use crate::{AnyGame, Play};
 
 /// The games that are played out where nothing better tells the chances.
 const PLAYOUTS: u16 = 64;
@@ -17,6 +19,8 @@ const PLAYOUTS: u16 = 64;
 const JUDGING_WORK: &str = "25";
 /// The most steps of proving for one position.
 const PROVING_STEPS: usize = 108;
+/// A proved win is shown as a line if it takes at most so many turns.
+const LONGEST_LINE: u8 = 4;
 
 /// One position of a game that is looked back on.
 #[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
@@ -40,6 +44,30 @@ pub struct Flaw {
     pub better: String,
 }
 
+/// An [`Assessment`], with all that a coach would say of the action that was played.
+#[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
+#[ts(export_to = "api.ts")]
+#[schemars(rename = "Assessment")]
+#[non_exhaustive]
+pub struct Annotation {
+    /// The assessment itself.
+    #[serde(flatten)]
+    pub assessment: Assessment,
+    /// Why a flaw is one, if there is more to say than that another action was better.
+    pub fault: Option<String>,
+    /// Why that other action is better.
+    pub remedy: Option<String>,
+    /// That action, and any that would be likely to follow it.
+    #[schemars(with = "Option<Vec<String>>")]
+    pub line: Vec<String>,
+    /// Whether the action showed something that was hidden, or rolled dice.
+    #[schemars(with = "Option<bool>")]
+    pub is_gamble: bool,
+    /// What it gave away, and any bluff or bad luck.
+    #[schemars(with = "Option<Vec<Note>>")]
+    pub notes: Vec<Note>,
+}
+
 impl AnyGame {
     /// Assesses this position, in which `next` was played. The answer is the same every time.
     pub fn assess(&self, next: Option<&Play>) -> Assessment {
@@ -48,7 +76,12 @@ impl AnyGame {
 
     /// [`Self::assess`], to be done a step at a time.
     pub fn assess_async(self, next: Option<Play>) -> Thought<Assessment> {
-        Thought::new(assess(self, next))
+        Thought::new(async { annotate(self, next).await.assessment })
+    }
+
+    /// [`Self::assess_async`], with its reasons.
+    pub fn annotate(self, next: Option<Play>) -> Thought<Annotation> {
+        Thought::new(annotate(self, next))
     }
 
     /// The computer player's odds for what is hidden from `seat`, each beside the truth.
@@ -68,29 +101,68 @@ impl AnyGame {
     }
 }
 
-async fn assess(game: AnyGame, next: Option<Play>) -> Assessment {
-    let Some(&seat) = game.to_act().first() else {
-        return Assessment { chances: score(game.outcome()), is_certain: true, flaw: None };
+async fn annotate(game: AnyGame, next: Option<Play>) -> Annotation {
+    let mut annotation = Annotation {
+        assessment: Assessment { chances: score(game.outcome()), is_certain: true, flaw: None },
+        fault: None,
+        remedy: None,
+        line: Vec::new(),
+        is_gamble: false,
+        notes: Vec::new(),
     };
-    let sight = game.sight(seat);
+    let Some(&seat) = game.to_act().first() else { return annotation };
     let next = next.filter(|play| play.seat == seat);
-    let (proved, flaw) = match sight.analyse() {
-        Some(analysis) => prove(analysis, sight.choices().len(), next.as_ref()).await,
-        None => (None, judge(sight, next).await),
-    };
+    let work = JUDGING_WORK.parse().expect("it is a percentage");
+    let effort = Effort { work, ..Effort::new(Strength::BEST, 0) };
+    let sight = game.sight(seat);
+    let mut proved = None;
+    if let Some(analysis) = sight.analyse() {
+        (proved, annotation.assessment.flaw) =
+            prove(analysis, sight.choices().len(), next.as_ref()).await;
+        if let Some(Flaw { better, .. }) = &annotation.assessment.flaw {
+            annotation.remedy = game.referee.reason(seat, better, effort).await;
+            annotation.line = winning_line(&game, better).await;
+        }
+    } else if let Some(play) = &next {
+        if let Some(Critique { grade, fault, line, remedy, .. }) =
+            game.referee.critique(play, effort).await
+        {
+            annotation.assessment.flaw =
+                line.first().map(|better| Flaw { grade, better: better.clone() });
+            annotation = Annotation { fault, remedy: Some(remedy), line, ..annotation };
+        }
+        annotation.notes = game.referee.notes(play);
+        let mut after = game.clone();
+        annotation.is_gamble = after.repeat(play).is_ok() && after.sealed() > game.sealed();
+    }
     let proved = proved.map(|own| if seat == Seat::First { own } else { 1.0 - own });
-    let chances = match proved.or_else(|| game.referee.chances(&mut seeded(0, 0))) {
+    annotation.assessment.is_certain = proved.is_some();
+    annotation.assessment.chances = match proved.or_else(|| game.referee.chances(&mut seeded(0, 0)))
+    {
         Some(chances) => chances,
         None => mean_of_playouts(game).await,
     };
-    Assessment { chances, is_certain: proved.is_some(), flaw }
+    annotation
 }
 
-async fn judge(sight: Box<dyn Sight>, play: Option<Play>) -> Option<Flaw> {
-    let work = JUDGING_WORK.parse().expect("it is a percentage");
-    let effort = Effort { work, ..Effort::new(Strength::BEST, 0) };
-    let (grade, better) = sight.judge_async(play?.action, effort).await?;
-    Some(Flaw { grade, better })
+/// `first`, and if that wins soon, the longest defence and the answer to it.
+async fn winning_line(game: &AnyGame, first: &str) -> Vec<String> {
+    let mut line = vec![first.to_owned()];
+    for turns in 2..=LONGEST_LINE {
+        let solutions = game.clone().solutions(turns, Stop::default()).await.unwrap_or_default();
+        let Some(solution) = solutions.into_iter().find(|it| it.action == first) else { continue };
+        line.extend(solution.reply);
+        let mut later = game.clone();
+        let seat = game.to_act()[0];
+        for (seat, action) in [seat, seat.other()].into_iter().zip(&line) {
+            later.act(seat, action).expect("a solution is legal");
+        }
+        line.extend(
+            later.sure_wins(seat, turns - 1).await.and_then(|wins| wins.into_iter().next()),
+        );
+        break;
+    }
+    line
 }
 
 async fn mean_of_playouts(game: AnyGame) -> f32 {

@@ -2,13 +2,15 @@
 
 use std::marker::PhantomData;
 
-use fogtable_players::{Coach, Imagine, Player};
+use fogtable_players::{Coach, Critique, Effort, Imagine, Note, Player, Prospect, Thought};
 use fogtable_rules::diagram::{Depict, Diagram};
 use fogtable_rules::tensors::Tensors;
 use fogtable_rules::{Choice, Dice, Game, Outcome, Random, Referee, Refusal, Seat, View, Viewer};
 use serde::Serialize;
 use serde_json::value::RawValue;
 
+use crate::Play;
+use crate::dice::Recorded;
 use crate::sight::{SeatView, Sight};
 
 /// All that a game in the catalog must offer.
@@ -33,6 +35,11 @@ pub(crate) trait AnyReferee: Send + Sync {
     fn forget_events(&mut self);
     fn is_plain_since(&self, event_count: usize) -> bool;
     fn sight(&self, seat: Seat) -> Box<dyn Sight>;
+    fn critique(&self, play: &Play, effort: Effort) -> Thought<Option<Critique<String>>>;
+    fn reason(&self, seat: Seat, action: &str, effort: Effort) -> Thought<Option<String>>;
+    fn notes(&self, play: &Play) -> Vec<Note>;
+    fn prospects(&self, seat: Seat, effort: Effort) -> Thought<Vec<Prospect>>;
+    fn sure_wins(&self, seat: Seat, turns: u8) -> Thought<Option<Vec<String>>>;
 }
 
 /// A game's referee, paired with the type of its player.
@@ -111,6 +118,42 @@ impl<G: Listed, P: Player<G>> AnyReferee for Paired<G, P> {
 
     fn sight(&self, seat: Seat) -> Box<dyn Sight> {
         Box::new(SeatView::<G, P>::of(self.0.view(seat), &self.1))
+    }
+
+    fn critique(&self, play: &Play, effort: Effort) -> Thought<Option<Critique<String>>> {
+        let view = self.0.view(play.seat).clone();
+        let action = self.0.check(play.seat, &play.action).ok();
+        Thought::new(async move {
+            let critique = G::critique(&view, &action?, &effort).await?;
+            Some(critique.map(|action| action.to_string()))
+        })
+    }
+
+    fn reason(&self, seat: Seat, action: &str, effort: Effort) -> Thought<Option<String>> {
+        let view = self.0.view(seat).clone();
+        let action = self.0.check(seat, action).ok();
+        Thought::new(async move { Some(G::reason_async(&view, &action?, &effort).await) })
+    }
+
+    fn notes(&self, play: &Play) -> Vec<Note> {
+        let mut after = self.0.clone();
+        let played = after.act(play.seat, &play.action, &mut Recorded::new(&play.rolls));
+        let [before, after] =
+            [&self.0, &after].map(|referee| Seat::BOTH.map(|seat| referee.view(seat)));
+        played.map(|_| G::notes(before, after)).unwrap_or_default()
+    }
+
+    fn prospects(&self, seat: Seat, effort: Effort) -> Thought<Vec<Prospect>> {
+        let view = self.0.view(seat).clone();
+        Thought::new(async move { G::prospects(&view, &effort).await })
+    }
+
+    fn sure_wins(&self, seat: Seat, turns: u8) -> Thought<Option<Vec<String>>> {
+        let view = self.0.view(seat).clone();
+        Thought::new(async move {
+            let wins = G::sure_wins(&view, turns).await?;
+            Some(wins.iter().map(ToString::to_string).collect())
+        })
     }
 }
 

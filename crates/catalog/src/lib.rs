@@ -29,9 +29,10 @@ mod imagined;
 mod listing;
 mod ruleset;
 mod sight;
+mod study;
 
 pub use any_game::{ACTION_LIMIT, AnyGame};
-pub use assessment::{Assessment, Flaw};
+pub use assessment::{Annotation, Assessment, Flaw};
 pub use dice::fresh_seed;
 pub use episodes::{Chooser, Episodes, Help, Setups};
 pub use erased::Listed;
@@ -52,6 +53,7 @@ pub use imagined::Imagined;
 pub use listing::Listing;
 pub use ruleset::Ruleset;
 pub use sight::{Composition, Sight};
+pub use study::Solution;
 
 use crate::fault::Fault;
 

@@ -3,7 +3,7 @@ use std::fmt;
 use fogtable_players::{Coach, Player};
 use fogtable_rules::open::{self, Board, Open, TooDeep, perft};
 use fogtable_rules::tensors::{Layout, Stepper};
-use fogtable_rules::{Game, GameOptions, Random, Refusal, Seat, excerpt};
+use fogtable_rules::{Game, GameOptions, Random, Referee, Refusal, Seat, excerpt};
 use serde::Deserialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
@@ -27,6 +27,7 @@ pub struct Listing {
     /// The options in their canonical form, or why they cannot be played; none if they are malformed.
     pub(crate) accept_options: fn(&Value) -> Option<Result<Value, Refusal>>,
     pub(crate) begin: fn(&Value) -> Box<dyn AnyReferee>,
+    pub(crate) begin_at: BeginningAt,
     pub(crate) first_sight: fn(&Value, Seat) -> Box<dyn Sight>,
     pub(crate) random_playout: fn(&Value, &mut Random) -> u32,
     pub(crate) layout: fn(&Value) -> Layout,
@@ -37,6 +38,7 @@ pub struct Listing {
 }
 
 type Imagining = fn(&Ruleset, (Seat, &RawValue), u64) -> Result<Imagined, Refusal>;
+type BeginningAt = fn(&Value, &str) -> Result<Box<dyn AnyReferee>, Refusal>;
 type Beginning = fn(&Value, Help, u64, u64) -> Box<dyn Episodes>;
 type Perft = fn(&Value, u32) -> Result<u128, TooDeep>;
 
@@ -53,6 +55,10 @@ impl Listing {
                 Some(options.check().map(|()| erased::<G>(options)))
             },
             begin: |options| Box::new(Paired::<G, P>::new(&typed::<G>(options))),
+            begin_at: |options, position| {
+                let options = typed::<G>(options);
+                Ok(Box::new(Paired::<G, P>::resume(&options, Referee::at(&options, position)?)))
+            },
             first_sight: |options, seat| {
                 Box::new(SeatView::<G, P>::new(&typed::<G>(options), seat))
             },

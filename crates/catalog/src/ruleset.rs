@@ -1,3 +1,5 @@
+use std::fmt;
+
 use fogtable_rules::classic;
 use fogtable_rules::open::TooDeep;
 use fogtable_rules::tensors::Layout;
@@ -5,19 +7,21 @@ use fogtable_rules::{Random, Refusal, Seat, excerpt};
 use serde_json::value::RawValue;
 use serde_json::{Map, Value};
 
+use crate::erased::AnyReferee;
 use crate::fault::Fault;
 use crate::{Episodes, Help, Imagined, Listing, Sight};
 
 /// A game and a value for each of its options, all of which it accepts.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct Ruleset {
     listing: &'static Listing,
     options: Value,
+    position: Option<String>,
 }
 
 impl Ruleset {
     pub(crate) fn new(listing: &'static Listing) -> Self {
-        Self { listing, options: (listing.default_options)() }
+        Self { listing, options: (listing.default_options)(), position: None }
     }
 
     /// The game.
@@ -57,9 +61,36 @@ impl Ruleset {
         options.try_fold(self, |rules, (name, value)| rules.with_text(name, value))
     }
 
+    /// An army game that begins at a made-up position, with no set-up. `docs/study.md` gives the text.
+    ///
+    /// The position holds both armies, so it is no option: those are public. A game that is imagined or
+    /// played as an episode cannot begin at one.
+    pub fn starting_from(self, position: &str) -> Result<Self, Refusal> {
+        let position = Vec::from_iter(position.split_whitespace()).join(" ");
+        (self.listing.begin_at)(&self.options, &position)?;
+        Ok(Self { position: Some(position), ..self })
+    }
+
+    /// The position that was given to [`Self::starting_from`], secrets included.
+    pub fn position(&self) -> Option<&str> {
+        self.position.as_deref()
+    }
+
+    pub(crate) fn begin(&self) -> Box<dyn AnyReferee> {
+        match &self.position {
+            Some(position) => {
+                (self.listing.begin_at)(&self.options, position).expect("it was accepted")
+            }
+            None => (self.listing.begin)(&self.options),
+        }
+    }
+
     /// What `seat` knows before any event, for a player who follows a game that is held elsewhere.
     pub fn first_sight(&self, seat: Seat) -> Box<dyn Sight> {
-        (self.listing.first_sight)(&self.options, seat)
+        match self.position {
+            Some(_) => self.begin().sight(seat),
+            None => (self.listing.first_sight)(&self.options, seat),
+        }
     }
 
     /// Accepts the words after `setup` if they are a legal set-up, and spells them canonically.
@@ -76,6 +107,9 @@ impl Ruleset {
     /// # Panics
     /// If the events are well formed, but no game could have told them.
     pub fn imagine(&self, seat: Seat, events: &RawValue, seed: u64) -> Result<Imagined, Refusal> {
+        if self.position.is_some() {
+            return Err(Refusal::of(Fault::NothingFits));
+        }
         (self.listing.imagine)(self, (seat, events), seed)
     }
 
@@ -108,7 +142,10 @@ impl Ruleset {
         let accepted = (self.listing.accept_options)(&self.options);
         self.options =
             accepted.ok_or_else(|| Refusal::of(Fault::BadOption { name, takes, given }))??;
-        Ok(self)
+        match self.position.take() {
+            Some(position) => self.starting_from(&position),
+            None => Ok(self),
+        }
     }
 
     fn option(&self, name: &str) -> Result<(&'static str, &'static str), Refusal> {
@@ -117,5 +154,16 @@ impl Ruleset {
             let known = options.map(|(known, _)| known).collect();
             Refusal::of(Fault::UnknownOption { name: excerpt(name), known })
         })
+    }
+}
+
+/// Leaves the position out: it holds secrets, and debug output finds its way into logs.
+impl fmt::Debug for Ruleset {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("Ruleset");
+        fields
+            .field("listing", self.listing)
+            .field("options", &self.options)
+            .finish_non_exhaustive()
     }
 }

@@ -40,6 +40,7 @@ pub(crate) struct JobResult {
 }
 
 /// An action, and how it has fared.
+#[derive(Clone, Copy)]
 pub(crate) struct Candidate<Action> {
     pub action: Action,
     /// How good it looks before any rollout.
@@ -51,6 +52,10 @@ pub(crate) struct Candidate<Action> {
 impl<Action> Candidate<Action> {
     pub const fn new(action: Action, prior: f32) -> Self {
         Self { action, prior, total_value: 0.0, mean_value: 0.0 }
+    }
+
+    fn merit(&self, trust: f32) -> f32 {
+        self.prior + trust * self.mean_value
     }
 }
 
@@ -78,9 +83,7 @@ impl<'a, R: Rollouts> Search<'a, R> {
         let rounds = self.candidates.len().next_power_of_two().ilog2();
         for _ in 0..rounds {
             self.sample(work.div_ceil(rounds.into())).await;
-            let trust = self.rollouts.trust(self.jobs, self.candidates[0].mean_value);
-            let merit = |candidate: &Candidate<_>| candidate.prior + trust * candidate.mean_value;
-            self.candidates.sort_by(|a, b| merit(b).total_cmp(&merit(a)));
+            self.sort_by_merit();
             self.candidates.truncate(self.candidates.len().div_ceil(2));
         }
         self.candidates.first().map(|best| best.action)
@@ -96,6 +99,23 @@ impl<'a, R: Rollouts> Search<'a, R> {
         let best = self.candidates.iter().min_by(|a, b| b.mean_value.total_cmp(&a.mean_value))?;
         let played = self.candidates.iter().find(|candidate| candidate.action == played)?;
         Some((best.action, best.mean_value - played.mean_value))
+    }
+
+    /// Tries all the candidates alike. Gives each with its merit, the best first.
+    pub async fn survey(mut self, work: u64) -> Vec<(Candidate<R::Action>, f32)> {
+        if self.candidates.is_empty() {
+            return Vec::new();
+        }
+        self.sample(work).await;
+        let trust = self.sort_by_merit();
+        self.candidates.into_iter().map(|it| (it, it.merit(trust))).collect()
+    }
+
+    /// Returns the trust that the merits are by.
+    fn sort_by_merit(&mut self) -> f32 {
+        let trust = self.rollouts.trust(self.jobs, self.candidates[0].mean_value);
+        self.candidates.sort_by(|a, b| b.merit(trust).total_cmp(&a.merit(trust)));
+        trust
     }
 
     async fn sample(&mut self, work: u64) {

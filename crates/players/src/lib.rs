@@ -1,6 +1,7 @@
 //! Fogtable's computer players. A player is handed one seat's view, and the types give it no way
 //! to the true game.
 
+pub mod adviser;
 pub mod classic;
 pub mod electronic;
 pub mod four;
@@ -24,7 +25,7 @@ mod thought;
 mod towers;
 
 pub use analysis::{Analysis, Appraisal, Grounds, Verdict};
-pub use coach::{Belief, Coach, Grade};
+pub use coach::{Belief, Coach, Critique, Grade, Note, NoteKind, Prospect};
 pub use commander::Commander;
 #[cfg(target_family = "wasm")]
 pub use commander::weights::supplied as weights;

@@ -1,11 +1,15 @@
 //! Coaching in a game that can be solved.
 
+use std::collections::HashMap;
+
 use fogtable_rules::open::{Board, Open, View};
 
 use crate::{Analysis, Effort, Player, Stop, Verdict, pause};
 
 /// The most steps of analysis behind a hint's reason.
 const STEPS: usize = 24;
+/// The most positions that the proof of a puzzle may take.
+const PUZZLE_POSITIONS: u32 = 400_000;
 
 pub(crate) async fn reason<B: Board, P: Player<Open<B>>>(
     view: &View<B>,
@@ -51,4 +55,57 @@ async fn prove(mut analysis: Box<dyn Analysis>, action: String, stop: &Stop) -> 
         pause().await;
     }
     None
+}
+
+/// The mover's moves that win within `turns` of its own, unless that is too hard to tell.
+pub(crate) async fn sure_wins<B: Board>(view: &View<B>, turns: u8) -> Option<Vec<B::Move>> {
+    let board = view.to_play()?;
+    let mut prover = Prover { positions_left: PUZZLE_POSITIONS, known: HashMap::new() };
+    let mut wins = Vec::new();
+    for turn in Vec::from_iter(board.moves()) {
+        if prover.is_lost(&board.after(turn), turns.checked_sub(1)?)? {
+            wins.push(turn);
+        }
+        pause().await;
+    }
+    Some(wins)
+}
+
+/// Its answers are none once it has run out of positions.
+struct Prover<B> {
+    positions_left: u32,
+    known: HashMap<(B, u8), bool>,
+}
+
+impl<B: Board> Prover<B> {
+    /// Whether the mover has lost, or will have after `turns` more of its opponent's.
+    fn is_lost(&mut self, board: &B, turns: u8) -> Option<bool> {
+        if let Some(outcome) = board.outcome() {
+            return Some(outcome.winner == Some(board.mover().other()));
+        }
+        for reply in board.moves() {
+            if !self.is_won(&board.after(reply), turns)? {
+                return Some(false);
+            }
+        }
+        Some(true)
+    }
+
+    fn is_won(&mut self, board: &B, turns: u8) -> Option<bool> {
+        if turns == 0 || board.outcome().is_some() {
+            return Some(false);
+        } else if let Some(&known) = self.known.get(&(*board, turns)) {
+            return Some(known);
+        }
+        self.positions_left = self.positions_left.checked_sub(1)?;
+        let ends_it = |turn| board.after(turn).outcome().is_some_and(|it| it.winner.is_some());
+        let mut is_won = board.moves().any(ends_it);
+        for turn in board.moves().filter(|_| turns > 1) {
+            is_won = is_won || self.is_lost(&board.after(turn), turns - 1)?;
+        }
+        if turns > 1 {
+            self.known.insert((*board, turns), is_won);
+        }
+        Some(is_won)
+    }
 }

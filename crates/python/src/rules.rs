@@ -41,6 +41,6 @@ impl Rules {
     }
 
     fn read_setup(&self, text: &str) -> PyResult<String> {
-        self.0.read_setup(text).map_err(refused)
+        fogtable_records::setups::read_one(&self.0, text).map_err(refused)
     }
 }

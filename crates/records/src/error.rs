@@ -1,10 +1,11 @@
-use std::io;
+use std::{fmt, io};
 
-use fogtable_rules::{Ending, Refusal};
+use fogtable_rules::{Ending, Refusal, Square};
 use strum::IntoStaticStr;
 use thiserror::Error;
 
 use crate::SIZE_LIMIT;
+use crate::archive::Limits;
 use crate::own::NAMELESS_VERSION;
 
 /// Why a file is not a good record.
@@ -29,6 +30,26 @@ pub enum RecordError {
          be had to check a reader against. Gravon's XML records are read"
     )]
     Gsn,
+    /// It is a picture, a word processor's document or the like.
+    #[error("is not plain text: save it as a .txt or .csv file")]
+    NotText,
+    /// It begins as a zip, and cannot be unpacked.
+    #[error("is a zip that cannot be unpacked: {0}")]
+    BadZip(String),
+    /// A zip is over its [limits](crate::archive::Limits).
+    #[error("is a zip of more than {} files or {} MiB unpacked", .0.files, .0.bytes >> 20)]
+    ZipTooLarge(Limits),
+    /// One record was wanted, and a zip holds this many files.
+    #[error("is a zip of {0} files, and one record was wanted")]
+    NotOneRecord(usize),
+    /// A file inside a zip is wrong.
+    #[error("{name}: {fault}")]
+    InZip {
+        /// The start of its name.
+        name: String,
+        /// What is wrong with it.
+        fault: Box<Self>,
+    },
     /// A list of set-ups has none.
     #[error("holds no set-up")]
     NoSetups,
@@ -45,6 +66,42 @@ pub enum RecordError {
         /// The rule, of the game or of the format, that it breaks.
         refusal: Refusal,
     },
+}
+
+/// A line that was read, but may not say what its writer meant.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Warning {
+    /// Counted from 1.
+    pub line: usize,
+    /// What is doubtful, with a stable code.
+    pub doubt: Refusal,
+}
+
+impl fmt::Display for Warning {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}: warning: {}", self.line, self.doubt)
+    }
+}
+
+/// What a [`Warning`] can be about.
+#[derive(Debug, Error, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum Doubt {
+    #[error("A piece dropped in {} lands on {lands}, not {named}.", lands.file_letter())]
+    WrongRow { named: Square, lands: Square },
+    #[error("The Flag is in the front row, so this set-up may be upside down.")]
+    UpsideDown,
+    #[error("An empty line is read as the empty board.")]
+    EmptyBoard,
+    #[error("This is read as the position {0} and its score. For two moves, write {0}{1}.")]
+    MoveOrScore(String, String),
+}
+
+impl Doubt {
+    pub(crate) fn at(self, line: usize) -> Warning {
+        Warning { line, doubt: Refusal::of(self) }
+    }
 }
 
 /// The rules of the format itself.
@@ -73,6 +130,12 @@ pub(crate) enum Fault {
     AfterResult,
     #[error("The game goes on past {0} actions, the most that are read here.")]
     RecordTooLong(usize),
+    #[error(
+        "This looks like a list of positions, and a record is one game. Try: fogtable solve four"
+    )]
+    SeveralPositions,
+    #[error("A position belongs after the options, and before the first action.")]
+    LatePosition,
 
     #[error("The file stops here, before its result. It may have been cut off.")]
     CutOff,
@@ -107,6 +170,28 @@ pub(crate) enum Fault {
 
     #[error("These set-ups are for another game than {0}.")]
     OtherSetups(&'static str),
+    #[error(
+        "This has {found} squares. A row has {files}, and a whole set-up {}.",
+        files * rows
+    )]
+    RowLength { found: usize, files: usize, rows: usize },
+    #[error("This set-up stops after {found} of its {rows} rows.")]
+    RowsMissing { found: usize, rows: usize },
+    #[error(
+        "The pieces need a grid of bombs too, of the same shape, with * for a bomb and . for none."
+    )]
+    BombsMissing,
+    #[error(
+        "\"{0}\" is no rank. Write 1 to 10, or X for 10, S for the Spy, B for a Bomb and F for the Flag."
+    )]
+    NoRank(String),
+    #[error(
+        "The counts of the pieces do not tell whether the strongest is 1 or 10. If it is 1: {0} If it \
+         is 10: {1}"
+    )]
+    NumberingUnclear(String, String),
+    #[error("This holds {0} set-ups, and one was wanted.")]
+    SeveralSetups(usize),
 }
 
 impl From<Fault> for Refusal {

@@ -1,4 +1,5 @@
-//! Files: records of games, in our own format and in two others, and lists of set-ups.
+//! Files: records of games, in our own format and in two others, lists of set-ups, and lists
+//! of positions.
 //!
 //! ```
 //! let text = "fogtable record 1
@@ -15,9 +16,12 @@
 //! );
 //! ```
 
+pub mod archive;
+pub mod positions;
 pub mod setups;
 pub mod ucc;
 
+mod columns;
 mod error;
 mod foreign;
 mod gravon;
@@ -26,9 +30,9 @@ mod record;
 mod text;
 mod words;
 
-pub use error::RecordError;
+pub use error::{RecordError, Warning};
 pub use own::{write, write_with_players};
-pub use record::{Format, Record, read, read_bytes, read_within, read_without_events};
+pub use record::{Format, Record, check, read, read_bytes, read_within, read_without_events};
 pub use words::first_words;
 
 /// The largest file that is read, in bytes.

@@ -6,8 +6,8 @@ use fogtable_catalog::AnyGame;
 use serde::Serialize;
 
 use crate::error::Fault;
-use crate::text::decode;
-use crate::{RecordError, SIZE_LIMIT, gravon, own, ucc};
+use crate::text::{decode, is_plain};
+use crate::{RecordError, SIZE_LIMIT, Warning, archive, gravon, own, ucc};
 
 /// A game that has been read, and played through.
 #[derive(Debug)]
@@ -48,38 +48,51 @@ pub fn read_bytes(path: &Path) -> Result<Vec<u8>, RecordError> {
 }
 
 /// Reads a record, telling its format by its content, and plays it through. An error names the
-/// first line that is wrong.
+/// first line that is wrong. The file may be a zip of one record.
 pub fn read(bytes: &[u8]) -> Result<Record, RecordError> {
     read_within(bytes, usize::MAX)
 }
 
 /// Reads a record as [`read`] does, in a quarter of the memory: its game keeps no past events.
 pub fn read_without_events(bytes: &[u8]) -> Result<Record, RecordError> {
+    check(bytes).map(|(record, _)| record)
+}
+
+/// [`read_without_events`], with a warning for each line that may not say what its writer meant.
+pub fn check(bytes: &[u8]) -> Result<(Record, Vec<Warning>), RecordError> {
     read_on(bytes, Budget { action_limit: usize::MAX, keeps_events: false })
 }
 
 /// Reads a record as [`read`] does, but stops with `record_too_long` at the first line that has an
 /// action past `action_limit`.
 pub fn read_within(bytes: &[u8], action_limit: usize) -> Result<Record, RecordError> {
-    read_on(bytes, Budget { action_limit, keeps_events: true })
+    read_on(bytes, Budget { action_limit, keeps_events: true }).map(|(record, _)| record)
 }
 
-fn read_on(bytes: &[u8], budget: Budget) -> Result<Record, RecordError> {
+fn read_on(bytes: &[u8], budget: Budget) -> Result<(Record, Vec<Warning>), RecordError> {
     if bytes.len() > SIZE_LIMIT {
-        return Err(RecordError::TooLarge);
+        Err(RecordError::TooLarge)
+    } else if archive::is_zip(bytes) {
+        read_text(&decode(&archive::only_file(bytes)?), budget)
+    } else {
+        read_text(&decode(bytes), budget)
     }
-    let text = decode(bytes);
+}
+
+fn read_text(text: &str, budget: Budget) -> Result<(Record, Vec<Warning>), RecordError> {
     // Ours is asked first, since its comments may quote anything.
-    if own::is_record(&text) {
-        own::read(&text, budget)
+    if own::is_record(text) {
+        own::read(text, budget)
     } else if text.contains("#X38FA11") {
         Err(RecordError::Gsn)
-    } else if gravon::is_record(&text) {
-        gravon::read(&text, budget)
-    } else if ucc::is_log(&text) {
-        ucc::read_log(&text, budget)
+    } else if gravon::is_record(text) {
+        Ok((gravon::read(text, budget)?, Vec::new()))
+    } else if ucc::is_log(text) {
+        Ok((ucc::read_log(text, budget)?, Vec::new()))
+    } else if is_plain(text) {
+        own::read_bare_moves(text, budget)
     } else {
-        Err(RecordError::NotARecord)
+        Err(RecordError::NotText)
     }
 }
 

@@ -45,6 +45,12 @@ fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
     }
 }
 
+/// Whether it is text as an editor saves it, and not a picture or a word processor's document.
+pub(crate) fn is_plain(text: &str) -> bool {
+    let is_binary = |c: char| c.is_ascii_control() && !c.is_whitespace() && as_typed(c).is_some();
+    !text.starts_with("{\\rtf") && !text.starts_with("%PDF") && !text.contains(is_binary)
+}
+
 /// Every line as it stands, and its number.
 pub(crate) fn raw_lines(text: &str) -> impl Iterator<Item = (&str, usize)> {
     text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r')).zip(1..)

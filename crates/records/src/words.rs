@@ -4,12 +4,14 @@ use std::io::{self, BufRead};
 
 /// The most bytes of a line's first word that are kept.
 const WORD_LIMIT: usize = 256;
+/// The same for a whole line.
+const LINE_LIMIT: usize = 1024;
 const BYTE_ORDER_MARKS: [&[u8]; 3] = [b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff"];
 
 /// What stands before the first blank of each line, as soon as that line has come.
 ///
 /// The words must be ASCII, in UTF-8 or UTF-16, and the lines may end in LF, CRLF or CR. No more
-/// than the first 256 bytes of a word are held, and nothing of the rest of its line.
+/// than the first 256 bytes of a word are given.
 ///
 /// ```
 /// let words: Result<Vec<_>, _> = fogtable_records::first_words(&b"4453 -2\r\n\r\n71"[..]).collect();
@@ -17,30 +19,38 @@ const BYTE_ORDER_MARKS: [&[u8]; 3] = [b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff"]
 /// # Ok::<(), std::io::Error>(())
 /// ```
 pub fn first_words(input: impl BufRead) -> impl Iterator<Item = io::Result<String>> {
+    let first_word = |line: String| {
+        let word = line.split([' ', '\t']).next().unwrap_or_default().as_bytes();
+        String::from_utf8_lossy(&word[..word.len().min(WORD_LIMIT)]).into_owned()
+    };
+    arriving_lines(input).map(move |line| line.map(first_word))
+}
+
+/// The start of each line, as soon as that line has come.
+pub(crate) fn arriving_lines(input: impl BufRead) -> impl Iterator<Item = io::Result<String>> {
     // In UTF-16, an ASCII character is itself and a zero.
     let mut bytes = input.bytes().filter(|byte| !matches!(byte, Ok(0)));
     let mut after_return = false;
     std::iter::from_fn(move || {
-        let (mut word, mut is_past_word) = (Vec::new(), false);
+        let mut line = Vec::new();
         loop {
             let byte = match bytes.next() {
                 Some(Ok(byte)) => byte,
                 Some(Err(error)) => return Some(Err(error)),
-                None if word.is_empty() && !is_past_word => return None,
+                None if line.is_empty() => return None,
                 None => break,
             };
             match (byte, std::mem::replace(&mut after_return, byte == b'\r')) {
                 (b'\n', true) => {}
                 (b'\n' | b'\r', _) => break,
-                (b' ' | b'\t', _) => is_past_word = true,
-                _ if !is_past_word && word.len() < WORD_LIMIT => word.push(byte),
+                _ if line.len() < LINE_LIMIT => line.push(byte),
                 _ => {}
             }
-            if BYTE_ORDER_MARKS.contains(&&word[..]) {
-                word.clear();
+            if BYTE_ORDER_MARKS.contains(&&line[..]) {
+                line.clear();
             }
         }
-        Some(Ok(String::from_utf8_lossy(&word).into_owned()))
+        Some(Ok(String::from_utf8_lossy(&line).into_owned()))
     })
 }
 

@@ -56,7 +56,7 @@ fn how_it_was_saved_changes_nothing() {
 #[test]
 fn a_wrong_record_names_its_line_and_its_rule() {
     for (right, wrong, line, code) in [
-        ("record 1", "record 3", 1, "unknown_version"),
+        ("record 1", "record 4", 1, "unknown_version"),
         ("game electronic", "game chess", 3, "unknown_game"),
         ("game electronic", "", 4, "game_first"),
         ("skill 2", "skill 9", 4, "bad_option"),

@@ -3,6 +3,7 @@ use std::fmt::{self, Display};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use crate::army::StartFault;
 use crate::{Dice, Outcome, Random, Refusal, Seat, Viewer};
 
 /// A true game, secrets and all. Nothing can be read from it: it only tells events.
@@ -23,6 +24,11 @@ pub trait Game: Clone + Send + Sync + 'static {
 
     /// The game before any action.
     fn new(options: &Self::Options) -> Self;
+
+    /// The game at a made-up `position`, and what each of [`Viewer::ALL`] knows there.
+    fn at(_options: &Self::Options, _position: &str) -> Result<(Self, [Self::View; 3]), Refusal> {
+        Err(StartFault::NoPositions.into())
+    }
 
     /// Plays an action that `seat`'s view has accepted, and says if that ends the game.
     fn play(

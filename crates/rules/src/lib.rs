@@ -43,6 +43,7 @@ mod outcome;
 mod referee;
 mod refusal;
 mod seat;
+mod spelling;
 mod square;
 
 pub use bitboard::Bitboard;

@@ -1,4 +1,4 @@
-use crate::{Dice, Game, Herald, OutOfTurn, Outcome, Refusal, Seat, View, Viewer};
+use crate::{Dice, Game, Herald, OutOfTurn, Outcome, Refusal, Seat, View, Viewer, spelling};
 
 /// Keeps a true game out of reach, and each viewer's events and view in step with it.
 #[derive(Clone)]
@@ -15,6 +15,22 @@ impl<G: Game> Referee<G> {
     /// Begins a game.
     pub fn new(options: &G::Options) -> Self {
         Self::resume(options, G::new(options), Herald::new())
+    }
+
+    /// Begins an army game at a made-up position, with no set-up. `docs/study.md` gives its text.
+    ///
+    /// ```
+    /// use fogtable_rules::classic::{Barrage, Options};
+    /// use fogtable_rules::{NoDice, Referee, Seat};
+    ///
+    /// let mut referee = Referee::<Barrage>::at(&Options::default(), "Fa1 9j2/Fj10 1a8/red")?;
+    /// referee.act(Seat::First, "j2xj10", &mut NoDice)?;
+    /// assert_eq!(referee.outcome().and_then(|outcome| outcome.winner), Some(Seat::First));
+    /// # Ok::<(), fogtable_rules::Refusal>(())
+    /// ```
+    pub fn at(options: &G::Options, position: &str) -> Result<Self, Refusal> {
+        let (game, views) = G::at(options, position)?;
+        Ok(Self { game, herald: Herald::new(), views, outcome: None, audience: &Viewer::ALL })
     }
 
     /// Takes up a game that is not over, of which the `herald` has told so far.
@@ -60,7 +76,7 @@ impl<G: Game> Referee<G> {
         self.outcome
     }
 
-    /// Judges an action without playing it.
+    /// Judges an action without playing it. It may be typed loosely, as `12. a4 a5!` is.
     pub fn check(&self, seat: Seat, text: &str) -> Result<G::Action, Refusal> {
         let view = self.view(seat);
         if self.outcome.is_some() {
@@ -68,7 +84,7 @@ impl<G: Game> Referee<G> {
         } else if !view.is_to_act(seat) {
             Err(Refusal::of(OutOfTurn::NotYourTurn))
         } else {
-            view.read(text)
+            view.read(&spelling::tidy(text))
         }
     }
 

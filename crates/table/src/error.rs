@@ -49,6 +49,12 @@ pub enum TableError {
     CannotTakeBack,
     #[error("This game has {0} actions, so there is no such position.")]
     NoSuchPosition(usize),
+    #[error("The computer cannot prove this position within its limit of work.")]
+    NoProof,
+    #[error(
+        "Whoever made this position up knows both armies, so a friend or a bot cannot be asked to play it."
+    )]
+    MadeUpPosition,
     #[error("A rehearsal has at most {REHEARSAL_LIMIT} actions.")]
     RehearsalTooLong,
     #[error("The computer has too many games on its hands. Nothing is lost: try again soon.")]
@@ -144,6 +150,7 @@ fn explain_file(error: &RecordError) -> String {
         RecordError::Line { number, text, refusal } => {
             format!("Line {number}, “{text}”: {refusal}")
         }
+        RecordError::InZip { name, fault } => format!("In “{name}”: {}", explain_file(fault)),
         whole => format!("The file {whole}."),
     }
 }

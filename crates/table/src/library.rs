@@ -48,7 +48,7 @@ impl SetupLibrary {
     pub fn save(&self, new: &NamedSetup) -> Result<(), TableError> {
         let name = plain_text(&new.name, SETUP_NAME_LIMIT).filter(|name| !name.is_empty());
         let name = name.ok_or(TableError::BadSetupName)?;
-        let setup = self.listing.rules().read_setup(&new.setup)?;
+        let setup = setups::read_one(&self.listing.rules(), &new.setup)?;
         self.add(|names| {
             if names.0.get(&name).is_some_and(|old| old.as_ref().is_some_and(|old| *old != setup)) {
                 names.0.remove(&name);

@@ -2,12 +2,16 @@
 
 use fogtable_catalog::{AnyGame, History, Play, Ruleset};
 use fogtable_rules::{Outcome, Seat};
+use serde_json::{Map, Value};
 
 use crate::meeting::Meeting;
 use crate::notes::Notebook;
 use crate::seating::Seating;
 use crate::store::{GameRow, StoredGame};
 use crate::{Secret, TableError};
+
+/// The stored option that holds a made-up position. It is no public one.
+pub(crate) const POSITION: &str = "position";
 
 pub(crate) struct Restored {
     pub(crate) game: AnyGame,
@@ -88,9 +92,24 @@ pub(crate) fn restore(stored: &StoredGame) -> Result<Restored, TableError> {
     })
 }
 
+/// The options as JSON, with any made-up position among them.
+pub(crate) fn stored_options(rules: &Ruleset) -> String {
+    let mut options = rules.options().clone();
+    if let Some(position) = rules.position() {
+        options[POSITION] = position.into();
+    }
+    options.to_string()
+}
+
 fn ruleset(row: &GameRow) -> Result<Ruleset, String> {
-    let options = serde_json::from_str(&row.options).map_err(|_| "Its options are not JSON.")?;
+    let mut options: Map<String, Value> =
+        serde_json::from_str(&row.options).map_err(|_| "Its options are not JSON.")?;
+    let position = options.remove(POSITION);
     let rules = fogtable_catalog::find(&row.game).and_then(|game| game.rules().with_all(&options));
+    let rules = match position.as_ref().and_then(Value::as_str) {
+        Some(position) => rules.and_then(|rules| rules.starting_from(position)),
+        None => rules,
+    };
     rules.map_err(|refusal| refusal.message)
 }
 

@@ -6,7 +6,7 @@ use fogtable_rules::{Bitboard, Ending, Outcome, Square};
 
 use crate::force::Force;
 use crate::sinkhorn::ROUNDS_AFRESH;
-use crate::{Gradient, Position, Variant, Weights, conduct, disclosure, mines};
+use crate::{Gradient, Leap, Position, Variant, Weights, conduct, disclosure, mines};
 
 /// The most quiet turns that the networks count on having before a draw.
 pub const PATIENCE: u32 = 100;
@@ -31,16 +31,19 @@ impl Battle {
     }
 
     /// The battle that `history` makes of the opening `position`. The `stranger` may be like nobody
-    /// whom the network has met, so the beliefs about that side have their trust to earn.
+    /// whom the network has met, so the beliefs about that side have their trust to earn. With a
+    /// `leap`, the history begins there.
     pub fn with_stranger(
         variant: Variant,
         position: Position,
         stranger: Side,
+        leap: Option<Leap>,
         history: impl IntoIterator<Item = Turn>,
         weights: &Weights,
     ) -> Self {
         let mut battle = Self::muster(variant, position);
         battle.forces[stranger].beliefs.doubt(variant.family());
+        leap.inspect(|leap| leap.take(&mut battle));
         battle.replay(history, weights)
     }
 

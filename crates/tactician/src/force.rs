@@ -1,7 +1,7 @@
 //! One side's pieces, and what its enemy makes of them.
 
 use arrayvec::ArrayVec;
-use fogtable_rules::army::{Rank, RankSet, Side};
+use fogtable_rules::army::{Piece, Rank, RankSet, Side};
 use fogtable_rules::{Bitboard, Square};
 use multiversion::multiversion;
 
@@ -129,6 +129,17 @@ impl Force {
         self.posts[to.index()] = n as u8;
         self.troops = (self.troops - Bitboard::of(from)).with(to);
         self.moved = (self.moved - Bitboard::of(from)).with(to);
+    }
+
+    /// Puts each soldier where one of `pieces` is, with what has been shown of it.
+    pub(crate) fn regroup<'a>(&mut self, pieces: impl Iterator<Item = &'a Piece>) {
+        for (n, piece) in pieces.enumerate() {
+            self.soldiers[n].steps = piece.moved.into();
+            self.soldiers[n].public = piece.public_ranks;
+            self.set_seen(n, piece.public_ranks);
+            piece.square.inspect(|square| self.posts[square.index()] = n as u8);
+            self.moved |= piece.square.filter(|_| piece.moved).into_iter().collect();
+        }
     }
 
     pub(crate) fn lose(&mut self, square: Square) {

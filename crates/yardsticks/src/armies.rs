@@ -1,8 +1,9 @@
 //! The subject against its twin, who is dealt other armies. Above a half, those armies trick it.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
+use fogtable_records::setups::{self, Entry};
 use fogtable_rules::{Random, seeded};
 use fogtable_trainer::Armies;
 use rand::seq::IndexedRandom;
@@ -28,12 +29,15 @@ pub fn report_odd(subject: &Subject) -> Result<()> {
 pub fn report_lists(subject: &Subject, paths: &[PathBuf]) -> Result<()> {
     for path in paths {
         let place = path.display();
-        let bytes = std::fs::read(path).with_context(|| format!("cannot read {place}"))?;
-        let list = fogtable_records::setups::read(&subject.rules, &bytes)
-            .with_context(|| place.to_string())?;
-        ensure!(!list.is_empty(), "{place} has no set-up");
+        let list = read_list(subject, path)?;
         let army = |random: &mut Random| list.choose(random).expect("there are some").setup.clone();
         println!("The armies of {place}: {}", matches::play(subject, army, || twin(subject))?);
     }
     Ok(())
+}
+
+pub fn read_list(subject: &Subject, path: &Path) -> Result<Vec<Entry>> {
+    let list =
+        fogtable_records::read_bytes(path).and_then(|bytes| setups::read(&subject.rules, &bytes));
+    list.with_context(|| path.display().to_string())
 }

@@ -5,7 +5,9 @@ mod armies;
 mod beliefs;
 mod exploiter;
 mod flag;
+mod habits;
 mod matches;
+mod review;
 mod rival;
 mod score;
 mod styles;
@@ -67,6 +69,10 @@ enum Yardstick {
     Rivals,
     /// A best response, trained against its policy.
     Exploiter,
+    /// How many planted blunders a review marks, and how many of strength 5's own turns.
+    Review,
+    /// How many of the armies of the lists draw each of the set-up adviser's remarks.
+    Habits,
 }
 
 fn main() -> Result<()> {
@@ -84,6 +90,8 @@ fn main() -> Result<()> {
             Yardstick::Armies => armies::report_lists(subject, &arguments.armies)?,
             Yardstick::Rivals => rival::report(subject, &arguments.rival)?,
             Yardstick::Exploiter => exploiter::report(subject, arguments.rounds)?,
+            Yardstick::Review => review::report(subject)?,
+            Yardstick::Habits => habits::report(subject, &arguments.armies)?,
         }
     }
     Ok(())

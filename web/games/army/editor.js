@@ -8,7 +8,7 @@
 /** @import { Field } from "./field.js" */
 /** @import { Placing } from "./palette.js" */
 import { announce } from "../../shared/announce.js";
-import { refusalIn } from "../../shared/api.js";
+import { refusalIn, setupsApi } from "../../shared/api.js";
 import { listen } from "../../shared/board-input.js";
 import { t } from "../../shared/catalogue.js";
 import { confirmed } from "../../shared/dialog.js";
@@ -17,6 +17,7 @@ import { tool } from "../../shared/icons.js";
 import { onSettingsChange } from "../../shared/settings.js";
 import { openSetups, takeDroppedSetups, withoutWord } from "../../shared/setup-library.js";
 import { capital } from "../../shared/text.js";
+import { showAdvice } from "./adviser.js";
 import { Draft } from "./draft.js";
 import { frameField, homeRows, shapeOf } from "./field.js";
 import { Inspection } from "./inspection.js";
@@ -134,6 +135,7 @@ export class Editor {
       tool("eraser", t.clear(), () => this.#change(() => draft.clear(), t.cleared())),
       this.#undo,
       tool("folder", t.setups(), () => openSetups(arranging())),
+      tool("hint", t.advice(), () => this.#askAdviser(game)),
       this.#ready,
     );
     const { columns, rows } = shapeOf(board);
@@ -149,6 +151,20 @@ export class Editor {
       drawer,
       reference,
     });
+  }
+
+  /** @param {string} game */
+  async #askAdviser(game) {
+    const { text } = this.#draft;
+    const missing = this.#draft.missing();
+    if (missing > 0) return this.display.refuse(t.piecesMissing({ count: missing }));
+    try {
+      const advice = await setupsApi(game).advise(text);
+      const isWanted = !this.#controls.closed.aborted && !document.querySelector("dialog");
+      if (isWanted) showAdvice(advice, { game, army: this.#bench.army, setup: text });
+    } catch (error) {
+      this.display.refuse(refusalIn(error).message);
+    }
   }
 
   /** @param {Placing} placing */

@@ -1,10 +1,14 @@
 // What the table needs of a game of two hidden armies, given its two screens.
 
+/** @import { Board } from "../../shared/board.js" */
 /** @import { Controls, GameModule, Moment, Screen } from "../../table/screen.js" */
 /** @import { Update } from "../../types/api.js" */
 /** @import { Rank } from "../../types/army.js" */
+/** @import { Square } from "../../types/core.js" */
+/** @import { Minefield } from "../../types/electronic.js" */
 /** @import { Army, ArmyView } from "./army.js" */
 /** @import { Display } from "./display.js" */
+/** @import { Field } from "./field.js" */
 import { loadStyles } from "../../shared/dom.js";
 import { nameAt } from "../../table/verdict.js";
 
@@ -12,7 +16,15 @@ const SHEETS = ["piece", "field", "panels", "editor"];
 await Promise.all(SHEETS.map((name) => loadStyles(new URL(`styles/${name}.css`, import.meta.url))));
 
 /**
- * @typedef {ArmyView & { minefields?: Record<string, unknown> }} Unveiled
+ * @typedef {object} Battlefield A game's whole field, with Red near and nothing on it.
+ * @property {HTMLElement} root It carries the game's look.
+ * @property {Board} board
+ * @property {Field} field
+ * @property {Army} army
+ * @property {boolean} hasPegs Whether bombs are buried under the squares.
+ * @property {(square: Square) => boolean} isBarrier
+ *
+ * @typedef {ArmyView & { minefields?: Record<string, Minefield> }} Unveiled
  * @typedef {Pick<Screen, "focus"> & { display: Display }} SetupPart
  * @typedef {SetupPart & Pick<Screen, "show" | "perform">} BattlePart
  */
@@ -24,9 +36,10 @@ await Promise.all(SHEETS.map((name) => loadStyles(new URL(`styles/${name}.css`, 
  * @param {(update: Update) => string | undefined} parts.lastTurn
  * @param {GameModule["showRules"]} parts.showRules
  * @param {Army} parts.army
+ * @param {() => Battlefield} parts.battlefield
  * @returns {GameModule}
  */
-export function armyGame({ setUp, fight, lastTurn, showRules, army }) {
+export function armyGame({ setUp, fight, lastTurn, showRules, army, battlefield }) {
   const mustSetUp = (/** @type {Moment} */ { legal }) => legal.includes("setup");
   return {
     mount(first, controls) {
@@ -56,15 +69,15 @@ export function armyGame({ setUp, fight, lastTurn, showRules, army }) {
       return `An army is about to be ${isSetup ? "set up" : "shown"}. Everyone else, look away.`;
     },
     showRules,
+    battlefield,
     unveil(near, far) {
       const [own, other] = /** @type {[Unveiled, Unveiled]} */ ([near.view, far.view]);
       const pieces = [own, other].flatMap((view) =>
         view.pieces.filter(({ side }) => side === view.side),
       );
-      const theirs = other.side &&
-        other.minefields && { [other.side]: other.minefields[other.side] };
+      const theirs = Object.entries(other.minefields ?? {}).filter(([side]) => side === other.side);
       // A screen shows everything once the game is over.
-      const minefields = { ...own.minefields, ...theirs };
+      const minefields = { ...own.minefields, ...Object.fromEntries(theirs) };
       const names = Object.fromEntries(
         near.places.map(({ seat }) => [seat, nameAt(near.places, seat)]),
       );

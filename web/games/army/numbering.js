@@ -1,4 +1,4 @@
-// A set-up's text in the numbering that the player sees. The referee knows only the one with 1 strongest.
+// A set-up's text in the numbering that the player sees. The referee reads either.
 
 /** @import { Spelling } from "../../shared/setup-library.js" */
 /** @import { Army } from "./army.js" */
@@ -18,10 +18,5 @@ export function spellingOf(army) {
   return {
     hint: countsDown ? t.textCountsDown() : "",
     write: (text) => (countsDown ? renumber(text, STRONGEST_IS_1, STRONGEST_IS_10) : text),
-    // Every army has its strongest piece, so a text shows its own numbering, whatever the setting.
-    read(typed) {
-      const text = typed.replace(/10|x/gi, "X");
-      return text.includes("X") ? renumber(text, STRONGEST_IS_10, STRONGEST_IS_1) : text;
-    },
   };
 }

@@ -14,7 +14,7 @@ import { homeRows } from "../army/field.js";
 import { read } from "./reading.js";
 
 export const FIELD = { files: 10, rows: 10, homeRows: 4 };
-const LAKES = ["c5", "d5", "c6", "d6", "g5", "h5", "g6", "h6"];
+export const LAKES = ["c5", "d5", "c6", "d6", "g5", "h5", "g6", "h6"];
 
 /** @satisfies {Record<string, Part[]>} */
 const SOUNDS = {

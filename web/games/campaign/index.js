@@ -1,9 +1,12 @@
 // The board game's screens, which `classic`, `barrage` and `duel` share.
 
 /** @import { Army } from "../army/army.js" */
+import { Board } from "../../shared/board.js";
 import { loadStyles } from "../../shared/dom.js";
+import { wholeField } from "../army/field.js";
 import { armyGame } from "../army/module.js";
 import { BattleScreen } from "./battle.js";
+import { FIELD, LAKES, tableOf } from "./desk.js";
 import { isTurn, read } from "./reading.js";
 import { showRules } from "./rules.js";
 import { setUp } from "./setup.js";
@@ -33,5 +36,13 @@ export function boardGame(edition) {
     },
     showRules: () => showRules(edition),
     army: edition.army,
+    battlefield: () => ({
+      root: tableOf(edition.look),
+      board: new Board(wholeField(FIELD, "red"), "The map"),
+      field: FIELD,
+      army: edition.army,
+      hasPegs: false,
+      isBarrier: (square) => LAKES.includes(square),
+    }),
   });
 }

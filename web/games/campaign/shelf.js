@@ -72,6 +72,8 @@ export const BOARD_GAME_BOX = {
   ],
   options: OPTIONS,
   hasHouseRules: true,
+  hasPuzzles: true,
+  hasAnalysisBoard: true,
   describe: (options) =>
     OPTIONS.some(({ name, alternatives }) => `${options[name]}` !== alternatives[0]?.value)
       ? "house rules"

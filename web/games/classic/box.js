@@ -9,5 +9,6 @@ export const box = {
   blurb: "Forty pieces a side, two lakes, and one Flag that must not be found.",
   facts: "The board game",
   lid: new URL("lid.svg", import.meta.url).href,
+  strategyLessons: 3,
   open: async () => (await import("./index.js")).game,
 };

@@ -7,6 +7,9 @@ export const box = {
   blurb: "Hidden armies, buried bombs, and a 1982 console that knows every secret.",
   facts: "Bluff and battle",
   lid: new URL("lid.svg", import.meta.url).href,
+  hasPuzzles: true,
+  hasAnalysisBoard: true,
+  strategyLessons: 3,
   strength: 2,
   seats: [
     { value: "red", label: "Red", hint: "Red moves first." },

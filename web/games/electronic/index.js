@@ -1,10 +1,13 @@
 import { loadStyles } from "../../shared/dom.js";
+import { wholeField } from "../army/field.js";
 import { armyGame } from "../army/module.js";
-import { ARMY } from "./army.js";
+import { ARMY, FIELD } from "./army.js";
 import { BattleScreen } from "./battle.js";
+import { createField, isIsland } from "./field.js";
 import { isTurn, read } from "./reading.js";
 import { showRules } from "./rules.js";
 import { setUp } from "./setup.js";
+import { caseOf } from "./unit.js";
 import { tellEvent } from "./words.js";
 
 const SHEETS = ["unit", "field", "panels"];
@@ -20,4 +23,12 @@ export const game = armyGame({
   },
   showRules,
   army: ARMY,
+  battlefield: () => ({
+    root: caseOf("battle"),
+    board: createField(wholeField(FIELD, "red")),
+    field: FIELD,
+    army: ARMY,
+    hasPegs: true,
+    isBarrier: isIsland,
+  }),
 });

@@ -7,6 +7,7 @@ export const box = {
   blurb: "Stack your pieces and line up four, on a wooden board that talks.",
   facts: "Quick, with no luck",
   lid: new URL("lid.svg", import.meta.url).href,
+  hasPuzzles: true,
   hidesNothing: true,
   strength: 2,
   strengthHints: [

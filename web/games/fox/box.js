@@ -7,6 +7,7 @@ export const box = {
   blurb: "Slip the fox through the line, or march four geese until it has nowhere to go.",
   facts: "A chase, with no luck",
   lid: new URL("lid.svg", import.meta.url).href,
+  hasPuzzles: true,
   hidesNothing: true,
   strength: 2,
   strengthHints: [

@@ -7,6 +7,7 @@ export const box = {
   blurb: "Two decks of cards and three shoe boxes. Hide your army, then raid the other Base.",
   facts: "A card game of bluff",
   lid: new URL("lid.svg", import.meta.url).href,
+  strategyLessons: 3,
   strength: 2,
   seats: [
     { value: "red", label: "Red", hint: "Red has the first turn." },

@@ -21,8 +21,11 @@ export function moduleOf(program, showRules) {
     lastTurn: () => undefined,
     task: () => "",
     showRules,
-    pathOf(action, moment) {
-      const { from, to } = program.stepOf(sceneOf(moment), action);
+    pathOf(action, moment, earlier) {
+      const scene = sceneOf(moment);
+      for (const dropped of program.piecesFall ? earlier : [])
+        scene.pieces.push({ id: dropped, seat: "", square: program.stepOf(scene, dropped).to });
+      const { from, to } = program.stepOf(scene, action);
       return from ? [from, to] : [to];
     },
   };

@@ -89,8 +89,9 @@ function answerer(table, say, think) {
   /** @param {Question & { kind: "request" }} request */
   async function answer({ id, method, path, type, body }) {
     const [, tableId] = /^games\/(\w+)/.exec(path) ?? [];
+    const [, studied] = /^studies\/(\w+)\/prospects/.exec(path) ?? [];
     try {
-      await loadWeights(tableId && table.gameAt(tableId));
+      await loadWeights(tableId ? table.gameAt(tableId) : studied);
     } catch (error) {
       if (error instanceof WebAssembly.RuntimeError) throw error;
       return say({ kind: "failed", id });

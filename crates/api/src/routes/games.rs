@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use ts_rs::TS;
 
+use super::study::rules_of;
 use crate::extract::{AnyCaller, AtTable, Body, Params, Upload};
 use crate::reply::{Done, Download, Json, Made};
 use crate::{Answer, Caller};
@@ -26,6 +27,10 @@ pub struct NewGame {
     #[serde(default)]
     #[ts(type = "Record<string, unknown>")]
     options: Map<String, Value>,
+    /// A made-up position of an army game, to begin at with no set-up.
+    #[serde(default)]
+    #[ts(optional)]
+    position: Option<String>,
     /// Who plays each seat, by its name. A seat left out is a person's.
     #[serde(default)]
     occupants: BTreeMap<String, Occupant>,
@@ -47,11 +52,15 @@ pub struct NewGame {
 pub struct Created {
     /// The table's id.
     id: String,
+    /// For a zip of several records, how many there were. `id` is the first one's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    count: Option<usize>,
 }
 
 impl From<Table> for Created {
     fn from(table: Table) -> Self {
-        Self { id: table.id().to_owned() }
+        Self { id: table.id().to_owned(), count: None }
     }
 }
 
@@ -92,10 +101,11 @@ pub(super) fn list(caller: AnyCaller, Params(asked): Params<ShelfQuery>) -> Answ
 }
 
 pub(super) fn create(caller: AnyCaller, Body(asked): Body<NewGame>) -> Answer<Made<Created>> {
-    let NewGame { game, options, occupants, name, terms, key } = asked;
+    let NewGame { game, options, position, occupants, name, terms, key } = asked;
     caller.charge_new_game()?;
-    let listing = fogtable_catalog::find(&game)?;
-    let mut new = NewTable::new(listing.rules().with_all(&options)?, [Occupant::Person; 2]);
+    let rules = rules_of(&game, &options, position.as_deref())?;
+    let listing = rules.listing();
+    let mut new = NewTable::new(rules, [Occupant::Person; 2]);
     for (seat, occupant) in occupants {
         new.occupants[listing.seat(&seat)?.index()] = occupant;
     }
@@ -110,7 +120,13 @@ pub(super) fn shelved(caller: &dyn Caller, table: Table) -> Answer<Made<Created>
 }
 
 pub(super) fn import(caller: AnyCaller, Upload(file): Upload) -> Answer<Made<Created>> {
-    shelved(&*caller, caller.hall().import(caller.device(), &file)?)
+    let mut tables = caller.hall().import_all(caller.device(), &file)?;
+    let count = Some(tables.len()).filter(|&count| count > 1);
+    for table in tables.drain(1..) {
+        caller.charge_bytes(table.size()?);
+    }
+    let Made(first) = shelved(&*caller, tables.remove(0))?;
+    Ok(Made(Created { count, ..first }))
 }
 
 pub(super) fn rematch(AtTable { caller, id, .. }: AtTable) -> Answer<Made<Created>> {

@@ -7,6 +7,7 @@ mod review;
 mod setups;
 mod shelf_file;
 mod site;
+mod study;
 
 use std::sync::LazyLock;
 
@@ -15,7 +16,7 @@ pub use games::{Created, NewGame, Shelf};
 use http::Method;
 use schemars::JsonSchema;
 use serde::Deserialize;
-pub use setups::Setups;
+pub use setups::{ReadSetup, Setups};
 pub use site::{Link, Site};
 
 use crate::{Answer, Fault, Route};
@@ -89,19 +90,28 @@ fn list() -> Vec<Route> {
         ),
         Route::new(POST, &at("/sequel"), review::play_on, "Play on from a position"),
         Route::new(GET, "/api/results", review::results, "Results against the computer"),
-        Route::new(POST, "/api/rehearsal", review::rehearse, "Referee a game that is not kept"),
+        Route::new(POST, "/api/rehearsal", study::rehearse, "Referee a game that is not kept"),
+        Route::new(POST, "/api/studies/{game}/prospects", study::rank, "Its best turns, with odds"),
+        Route::new(POST, "/api/studies/{game}/solutions", study::solve, "Its proved wins"),
         Route::new(POST, &at("/passes"), friends::issue_pass, "A link that gives a seat"),
         Route::new(GET, &at("/watch"), friends::watch_link, "The spectators' link"),
         Route::new(POST, &at("/offers"), friends::offer, "Make an offer"),
         Route::new(POST, &at("/answer"), friends::answer, "Answer or withdraw an offer"),
         Route::new(POST, &at("/remarks"), friends::say, "Say a phrase"),
         Route::new(POST, &at("/claim"), friends::claim, "Claim an abandoned game"),
-        Route::new(POST, "/api/records", games::import, "Put a record on this shelf"),
+        Route::new(POST, "/api/records", games::import, "Shelve a record, or a zip of them"),
         Route::new(GET, setups, setups::list, "This device's named set-ups"),
         Route::new(PUT, setups, setups::save, "Keep one, in place of its namesake"),
         Route::new(DELETE, setups, setups::delete, "Delete one"),
         Route::new(GET, setups_file, setups::export, "All of them, as a file"),
         Route::new(POST, setups_file, setups::import, "Add those of a file"),
+        Route::new(
+            POST,
+            "/api/setups/{game}/reading",
+            setups::read,
+            "Read a file, and keep nothing",
+        ),
+        Route::new(POST, "/api/setups/{game}/advice", setups::advise, "Remarks on an army"),
         Route::new(POST, "/api/passes/view", friends::view_pass, "What a pass is for"),
         Route::new(POST, "/api/passes/use", friends::use_pass, "Take a pass's seat"),
         Route::new(POST, "/api/shelf/export", shelf_file::export, "Games and set-ups, as one file"),

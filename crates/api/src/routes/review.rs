@@ -1,12 +1,11 @@
-//! Learning from games: lessons, hints, reviews and results.
+//! Learning from games: hints, reviews and results.
 
-use fogtable_catalog::Assessment;
+use fogtable_catalog::Annotation;
 use fogtable_players::{Belief, Strength};
-use fogtable_table::{FullReview, Hint, Played, Results, Update};
+use fogtable_table::{FullReview, Hint, Results, Update};
 use futures_util::FutureExt;
 use schemars::JsonSchema;
 use serde::Deserialize;
-use serde_json::{Map, Value};
 
 use super::games::shelved;
 use super::{BySeat, Created};
@@ -23,6 +22,17 @@ pub(super) struct Moment {
 }
 
 #[derive(Deserialize, JsonSchema)]
+pub(super) struct PositionQuery {
+    /// How many plays led to the position.
+    plays: usize,
+    /// With none, a spectator.
+    seat: Option<String>,
+    /// Whether to list what the seat could have done there.
+    #[serde(default)]
+    legal: bool,
+}
+
+#[derive(Deserialize, JsonSchema)]
 pub(super) struct Sequel {
     /// How many plays are kept.
     plays: usize,
@@ -34,13 +44,11 @@ pub(super) struct Sequel {
 }
 
 #[derive(Deserialize, JsonSchema)]
-pub(super) struct Rehearsal {
-    game: String,
-    #[serde(default)]
-    options: Map<String, Value>,
-    plays: Vec<Played>,
-    /// The seat to be told.
-    seat: String,
+pub(super) struct Attempt {
+    /// How many plays led to the position.
+    plays: usize,
+    /// An action to judge there, in place of the one that was played.
+    action: Option<String>,
 }
 
 pub(super) fn hint(at: AtTable, Body(by): Body<BySeat>) -> Answer<Later<Hint>> {
@@ -51,16 +59,25 @@ pub(super) fn show(at: AtTable) -> Answer<Json<FullReview>> {
     Ok(Json(at.watching().table()?.full_review()?))
 }
 
-pub(super) fn position(at: AtTable, Params(asked): Params<Moment>) -> Answer<Json<Update>> {
-    Ok(Json(at.watching().table()?.position(asked.plays, asked.seat.as_deref())?))
+pub(super) fn position(at: AtTable, Params(asked): Params<PositionQuery>) -> Answer<Json<Update>> {
+    let table = at.watching().table()?;
+    let mut update = table.position(asked.plays, asked.seat.as_deref())?;
+    if let Some(seat) = asked.seat.filter(|_| asked.legal) {
+        update.legal = table.legal_at(asked.plays, &seat)?;
+    }
+    Ok(Json(update))
 }
 
 pub(super) fn beliefs(at: AtTable, Params(asked): Params<Moment>) -> Answer<Json<Vec<Belief>>> {
     Ok(Json(at.watching().table()?.beliefs(asked.plays, &asked.seat.unwrap_or_default())?))
 }
 
-pub(super) fn assess(at: AtTable, Params(asked): Params<Moment>) -> Answer<Later<Vec<Assessment>>> {
-    Ok(Later(at.watching().table()?.begin_assessing(asked.plays)?.boxed()))
+pub(super) fn assess(
+    at: AtTable,
+    Params(asked): Params<Attempt>,
+) -> Answer<Later<Vec<Annotation>>> {
+    let table = at.watching().table()?;
+    Ok(Later(table.begin_annotating(asked.plays, asked.action.as_deref())?.boxed()))
 }
 
 pub(super) fn play_on(at: AtTable, Body(asked): Body<Sequel>) -> Answer<Made<Created>> {
@@ -72,9 +89,4 @@ pub(super) fn play_on(at: AtTable, Body(asked): Body<Sequel>) -> Answer<Made<Cre
 
 pub(super) fn results(caller: AnyCaller) -> Answer<Json<Vec<Results>>> {
     Ok(Json(caller.hall().results(caller.device())?))
-}
-
-pub(super) fn rehearse(Body(asked): Body<Rehearsal>) -> Answer<Json<Update>> {
-    let rules = fogtable_catalog::find(&asked.game)?.rules().with_all(&asked.options)?;
-    Ok(Json(fogtable_table::rehearse(rules, asked.plays, &asked.seat)?))
 }

@@ -1,11 +1,14 @@
 //! A device's named set-ups.
 
-use fogtable_table::{NamedSetup, SetupLibrary, TableError};
-use schemars::{JsonSchema, SchemaGenerator};
+use fogtable_players::adviser::{self, Advice};
+use fogtable_records::setups;
+use fogtable_rules::Refusal;
+use fogtable_table::{NamedSetup, SETUPS_LIMIT, SetupLibrary, TableError};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::extract::{AnyCaller, Body, Extract, Incoming, Params, Upload};
+use crate::extract::{AnyCaller, Body, Extract, Incoming, OfGame, Params, Upload};
 use crate::reply::{Done, Download, Json};
 use crate::{Answer, Shape};
 
@@ -17,11 +20,21 @@ pub struct Setups {
     setups: Vec<NamedSetup>,
 }
 
-#[derive(JsonSchema)]
-#[expect(dead_code, reason = "it only describes the path")]
-struct InPath {
-    /// The game's id.
-    game: String,
+/// One set-up of a file, as it was read.
+#[derive(Debug, Serialize, TS, JsonSchema)]
+#[ts(export_to = "api.ts")]
+pub struct ReadSetup {
+    /// Its name is empty if the file gives none.
+    #[serde(flatten)]
+    entry: NamedSetup,
+    /// Why it may not be what its writer meant.
+    warning: Option<Refusal>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+pub(super) struct Army {
+    /// The words that follow `setup`.
+    setup: String,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -57,13 +70,13 @@ impl Drawer {
 
 impl Extract for Drawer {
     fn extract(incoming: &Incoming) -> Answer<Self> {
-        let caller = AnyCaller::extract(incoming)?;
+        let OfGame { caller, game } = OfGame::extract(incoming)?;
         let Params(InQuery { table, seat }) = Params::extract(incoming)?;
-        Ok(Self { caller, game: incoming.parameter.clone(), place: table.zip(seat) })
+        Ok(Self { caller, game, place: table.zip(seat) })
     }
 
     fn describe(shape: &mut Shape) {
-        shape.path.push(SchemaGenerator::subschema_for::<InPath>);
+        OfGame::describe(shape);
         Params::<InQuery>::describe(shape);
     }
 }
@@ -92,4 +105,24 @@ pub(super) fn export(drawer: Drawer) -> Answer<Download<String>> {
 pub(super) fn import(drawer: Drawer, Upload(file): Upload) -> Answer<Done> {
     drawer.library()?.import(&file)?;
     Ok(Done)
+}
+
+pub(super) fn read(of: OfGame, Upload(file): Upload) -> Answer<Json<Vec<ReadSetup>>> {
+    let rules = fogtable_catalog::find(&of.game)?.rules();
+    let list = setups::check(&rules, &file).map_err(TableError::from)?;
+    if list.len() > SETUPS_LIMIT {
+        return Err(TableError::TooManySetups.into());
+    }
+    let list = list.into_iter().map(|(entry, warning)| ReadSetup {
+        entry: NamedSetup { name: entry.name, setup: entry.setup },
+        warning: warning.map(|warning| warning.doubt),
+    });
+    Ok(Json(list.collect()))
+}
+
+/// Null for a game that has no adviser.
+pub(super) fn advise(of: OfGame, Body(army): Body<Army>) -> Answer<Json<Option<Advice>>> {
+    let listing = fogtable_catalog::find(&of.game)?;
+    let setup = setups::read_one(&listing.rules(), &army.setup)?;
+    Ok(Json(adviser::advise(listing.id, &setup)))
 }

@@ -1,5 +1,5 @@
 use fogtable_rules::Random;
-use fogtable_rules::army::{Army, Rank};
+use fogtable_rules::army::{Army, Rank, RankSet};
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
@@ -15,12 +15,8 @@ const SWAPS_PER_PIECE: usize = 16;
 pub(crate) fn deal(army: &Army, odds: &[PerRank], random: &mut Random) -> Vec<Rank> {
     let mut cards: Vec<Rank> = army.ranks().collect();
     cards.shuffle(random);
-    let mut matching = Matching { odds, held: vec![None; odds.len()] };
-    for rank in cards {
-        matching.place(rank, &mut vec![false; odds.len()]);
-    }
-    let fitted = matching.held.into_iter().collect::<Option<Vec<Rank>>>();
-    let mut ranks = fitted.expect("the true army fits the odds");
+    let allows = |piece: usize, rank: Rank| odds[piece][rank] > 0.0;
+    let mut ranks = Matching::find(cards, odds.len(), allows).expect("the true army fits the odds");
 
     let unsure: Vec<usize> = (0..odds.len()).filter(|&n| odds[n][ranks[n]] < 1.0).collect();
     for &one in unsure.iter().cycle().take(unsure.len() * SWAPS_PER_PIECE) {
@@ -34,21 +30,39 @@ pub(crate) fn deal(army: &Army, odds: &[PerRank], random: &mut Random) -> Vec<Ra
     ranks
 }
 
-struct Matching<'a> {
-    odds: &'a [PerRank],
+/// Whether a whole army can be made of pieces that may each have one of some `ranks`.
+pub(crate) fn fits(army: &Army, ranks: &[RankSet]) -> bool {
+    Matching::find(army.ranks(), ranks.len(), |piece, rank| ranks[piece].has(rank)).is_some()
+}
+
+struct Matching<Allows> {
+    allows: Allows,
     held: Vec<Option<Rank>>,
 }
 
-impl Matching<'_> {
-    /// Finds `rank` a piece, passing other ranks on along an augmenting path if it must.
-    fn place(&mut self, rank: Rank, tried: &mut [bool]) -> bool {
-        let odds = self.odds;
-        let mut fitting = (0..odds.len()).filter(|&piece| odds[piece][rank] > 0.0);
+impl<Allows: Fn(usize, Rank) -> bool + Copy> Matching<Allows> {
+    /// One of the `cards` for each of so many pieces.
+    fn find(
+        cards: impl IntoIterator<Item = Rank>,
+        pieces: usize,
+        allows: Allows,
+    ) -> Option<Vec<Rank>> {
+        let mut matching = Self { allows, held: vec![None; pieces] };
+        cards.into_iter().all(|rank| matching.place(rank, &mut 0)).then_some(())?;
+        matching.held.into_iter().collect()
+    }
+
+    /// Finds `rank` a piece, passing other ranks on along an augmenting path if it must. `tried` has a
+    /// bit for each piece.
+    fn place(&mut self, rank: Rank, tried: &mut u64) -> bool {
+        let allows = self.allows;
+        let mut fitting = (0..self.held.len()).filter(|&piece| allows(piece, rank));
         let free = fitting.clone().find(|&piece| self.held[piece].is_none());
         let found = free.or_else(|| {
             fitting.find(|&piece| {
-                !std::mem::replace(&mut tried[piece], true)
-                    && self.held[piece].is_some_and(|ousted| self.place(ousted, tried))
+                let is_new = *tried >> piece & 1 == 0;
+                *tried |= 1 << piece;
+                is_new && self.held[piece].is_some_and(|ousted| self.place(ousted, tried))
             })
         });
         found.inspect(|&piece| self.held[piece] = Some(rank)).is_some()

@@ -2,9 +2,11 @@
 
 mod census;
 mod deal;
+pub(crate) mod layouts;
 mod odds;
 mod surplus;
 
 pub(crate) use census::Census;
+pub(crate) use deal::fits;
 pub(crate) use odds::PerRank;
 pub(crate) use surplus::refuse_surplus;

@@ -1,6 +1,5 @@
 //! What [`Commander`] needs to play the board game.
 
-mod coach;
 mod imagine;
 mod sampler;
 mod setup;

@@ -1,9 +1,11 @@
 use fogtable_rules::army::{PerSide, Phase, Roster, Side};
 use fogtable_rules::classic::{Draft, FIELD, Position, Setup, View};
 use fogtable_rules::{Random, Square};
-use fogtable_tactician::{self as tactician, Variant, widen};
+use fogtable_tactician::{self as tactician, Leap, Variant, widen};
 
-use crate::commander::{ArmyView, Determinizer, InfoState, QuietTurns, Ranks, Turn, TurnList};
+use crate::commander::{
+    ArmyView, Course, Determinizer, InfoState, QuietTurns, Ranks, Turn, TurnList,
+};
 
 /// Guesses whole positions that agree with one seat's view, the likelier ones more often, each in
 /// bounded work.
@@ -93,9 +95,15 @@ impl<'a> ArmyView<'a> for Seated<'a> {
         false
     }
 
-    fn positions(&self, ranks: &Ranks, _: &mut Random) -> [tactician::Position; 2] {
+    fn course(&self, ranks: &Ranks, _: &mut Random) -> Course<'a> {
         let setups = PerSide::from_fn(|side| self.setup(side, ranks));
         let opening = Position::start(*self.view.tempo().options(), &setups);
-        [opening, self.present(ranks)].map(tactician::Position::Board)
+        let leap = self.view.origin().map(|view| Leap {
+            position: tactician::Position::Board(Seated { view, ..*self }.present(ranks)),
+            roster: view.roster(),
+            minefields: PerSide::default(),
+        });
+        let [opening, present] = [opening, self.present(ranks)].map(tactician::Position::Board);
+        Course { opening, leap, present }
     }
 }

@@ -13,7 +13,7 @@ const MOST_POSITIONS: u32 = 30_000;
 
 /// The first turn of the quickest forced capture within `most_turns` of the seat's own.
 pub(super) fn winning_turn(
-    determinizer: &impl Determinizer,
+    determinizer: &dyn Determinizer,
     most_turns: u8,
     random: &mut Random,
 ) -> Option<Turn> {

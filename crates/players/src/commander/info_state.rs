@@ -1,6 +1,6 @@
 use fogtable_rules::army::{Piece, Rank, Roster, Side};
 use fogtable_rules::{Random, Square, seeded};
-use fogtable_tactician::{Battle, PATIENCE, PolicyOutput, Position, Variant, Weights};
+use fogtable_tactician::{Battle, Leap, PATIENCE, PolicyOutput, Position, Variant, Weights};
 
 use super::{Turn, TurnList, weights};
 use crate::army::{Census, PerRank};
@@ -48,8 +48,17 @@ pub(crate) trait ArmyView<'a> {
     /// Whether anything but the roster rules out that the enemy's Flag started on `square`.
     fn rules_out_flag(&self, square: Square) -> bool;
 
-    /// The opening position and the present one, if the pieces have these ranks.
-    fn positions(&self, ranks: &Ranks, random: &mut Random) -> [Position; 2];
+    /// The battle so far, if the pieces have these ranks.
+    fn course(&self, ranks: &Ranks, random: &mut Random) -> Course<'a>;
+}
+
+/// The positions that a battle has passed through.
+pub(crate) struct Course<'a> {
+    /// Of the two set-ups.
+    pub(crate) opening: Position,
+    /// The made-up position at which play began, if it did not begin there.
+    pub(crate) leap: Option<Leap<'a>>,
+    pub(crate) present: Position,
 }
 
 impl<'a> InfoState<'a> {
@@ -76,11 +85,12 @@ impl<'a> InfoState<'a> {
         };
         let even = census_by(&mut std::iter::repeat([1.0; _]));
         let random = &mut seeded(0, 0);
-        let [opening, present] = view.positions(&guess_ranks(roster, &even, random), random);
+        let Course { opening, leap, present } =
+            view.course(&guess_ranks(roster, &even, random), random);
 
         let weights = weights::of(variant.family());
         let mut battle =
-            Battle::with_stranger(variant, opening, side.enemy(), view.history(), weights);
+            Battle::with_stranger(variant, opening, side.enemy(), leap, view.history(), weights);
         battle.suppose(present);
         battle.convince(side.enemy(), enemies.iter().map(|piece| piece.ranks), weights);
         battle.set_clock(clock(&view.quiet_turns()));
@@ -91,6 +101,11 @@ impl<'a> InfoState<'a> {
     /// The seat's own ranks, and a guess at the enemy's.
     pub(crate) fn guess_ranks(&self, random: &mut Random) -> Ranks {
         guess_ranks(self.roster, &self.census, random)
+    }
+
+    /// The odds of the ranks on `square`. They are all zero unless an enemy stands there.
+    pub(super) fn odds_on(&self, square: Square) -> PerRank {
+        self.census.odds_on(square).copied().unwrap_or_default()
     }
 
     /// The odds of an enemy bomb under `square`.

@@ -2,24 +2,22 @@
 //! an [`InfoState`] is drawn up. `docs/computer-player.md` tells how it thinks.
 
 mod beginner;
-pub(crate) mod coaching;
+mod coaching;
 mod forcing;
 mod info_state;
 mod luck;
 mod preset;
 mod prior;
-mod reasons;
 mod search;
 #[cfg(test)]
 mod tests;
 pub(crate) mod weights;
 
 use fogtable_rules::Random;
-pub(crate) use info_state::{ArmyView, InfoState, QuietTurns, Ranks};
+pub(crate) use info_state::{ArmyView, Course, InfoState, QuietTurns, Ranks};
 // Electronic Stratego has every kind of turn that the others have, so its kinds stand for theirs.
 pub(crate) use fogtable_rules::electronic::{Turn, TurnList};
-use fogtable_tactician::{Deployment, Evaluation, Position, Variant, Wdl};
-pub(crate) use reasons::reason;
+use fogtable_tactician::{Deployment, Position, Variant, Wdl};
 
 use self::preset::{Manner, PRESETS, coldest_setups};
 use crate::{Effort, Outlook};
@@ -29,7 +27,7 @@ use crate::{Effort, Outlook};
 pub struct Commander;
 
 /// One seat's view of a battle, from which a search draws whole positions.
-pub(crate) trait Determinizer: Sync {
+pub(crate) trait Determinizer: Send + Sync {
     fn info(&self) -> &InfoState<'_>;
 
     /// A whole position that agrees with the view, the likelier ones more often.
@@ -38,7 +36,7 @@ pub(crate) trait Determinizer: Sync {
 
 /// The turn to play, if it is the seat's turn.
 pub(crate) async fn choose_turn(
-    determinizer: &impl Determinizer,
+    determinizer: &dyn Determinizer,
     effort: &Effort,
     random: &mut Random,
 ) -> Option<Turn> {
@@ -62,17 +60,14 @@ pub(crate) fn choose_setup(variant: Variant, effort: &Effort, random: &mut Rando
 }
 
 /// The seat's odds, as the value network gives them over some guesses.
-pub(crate) fn outlook(determinizer: &impl Determinizer, random: &mut Random) -> Outlook {
+pub(crate) fn outlook(determinizer: &dyn Determinizer, random: &mut Random) -> Outlook {
     const GUESSES: u8 = 32;
     let info = determinizer.info();
     let mut battle = info.battle.clone();
     let mut mean = Wdl([0.0; 3]);
     for guesses in 1..=GUESSES {
         battle.suppose(determinizer.guess(random));
-        let wdl = match battle.outcome() {
-            Some(outcome) => Wdl::of(outcome, info.side),
-            None => Evaluation::new(&battle, info.side, info.weights).wdl,
-        };
+        let wdl = Wdl::in_battle(&battle, info.side, info.weights);
         mean = mean.toward(wdl, 1.0 / f32::from(guesses));
     }
     let [win, draw, loss] = mean.0;

@@ -2,7 +2,7 @@
 //! both sides act only on what they would know.
 
 use fogtable_rules::Random;
-use fogtable_tactician::{Battle, Choice, Evaluation, PolicyOutput, Wdl};
+use fogtable_tactician::{Battle, PolicyOutput, Wdl};
 use rand::RngExt;
 
 use super::luck::Luck;
@@ -27,29 +27,68 @@ const UNTHINKABLE: f32 = 14.0;
 const CONTEMPT: f32 = 0.4;
 
 pub(super) async fn best_turn(
-    determinizer: &impl Determinizer,
+    determinizer: &dyn Determinizer,
     work: u64,
     stop: &Stop,
     random: &mut Random,
 ) -> Option<Turn> {
     let width = doublings(work).saturating_sub(10).max(2);
-    let candidates = candidates(determinizer.info(), width, TEMPERATURE, random)?;
+    let candidates = candidates(determinizer.info(), width, random)?;
     let rollouts = PolicyRollouts::new(determinizer, work);
     Search::new(rollouts, candidates, random.random(), stop).best(work).await
 }
 
-/// The best of `played` and the policy's `width` favourites, and the value that `played` lost by it.
-pub(super) async fn compare(
-    determinizer: &impl Determinizer,
-    played: Turn,
+/// A turn, and what the search makes of it.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Rated {
+    pub turn: Turn,
+    /// The score that the seat can expect after it, from zero to one.
+    pub score: f32,
+    /// What the search chooses by, in which the policy has a say too.
+    pub merit: f32,
+}
+
+/// The policy's favourites among the turns that are `wanted`: at most `width`, the best first.
+pub(super) fn favourites(
+    info: &InfoState,
     width: usize,
+    wanted: impl Fn(Turn) -> bool,
+) -> Vec<Turn> {
+    let mut logits = logits(info);
+    logits.sort_by(|(_, a), (_, b)| b.total_cmp(a));
+    logits.into_iter().map(|(turn, _)| turn).filter(|&turn| wanted(turn)).take(width).collect()
+}
+
+/// Tries some legal `turns` alike, and gives them with the most merit first.
+pub(super) async fn survey(
+    determinizer: &dyn Determinizer,
+    turns: &[Turn],
     work: u64,
     stop: &Stop,
     random: &mut Random,
-) -> Option<(Turn, f32)> {
-    let candidates = candidates(determinizer.info(), width, 0.0, random)?;
+) -> Vec<Rated> {
+    let logits = logits(determinizer.info());
+    let highest = logits.iter().map(|&(_, logit)| logit).fold(f32::MIN, f32::max);
+    let candidate = |&turn: &Turn| {
+        let weighed = logits.iter().find(|&&(other, _)| other == turn);
+        Candidate::new(turn, weighed.map_or(highest - 2.0 * UNTHINKABLE, |&(_, logit)| logit))
+    };
     let rollouts = PolicyRollouts::new(determinizer, work);
-    Search::new(rollouts, candidates, random.random(), stop).compare(played, work).await
+    let search =
+        Search::new(rollouts, turns.iter().map(candidate).collect(), random.random(), stop);
+    let rated = |(it, merit): (Candidate<Turn>, f32)| Rated {
+        turn: it.action,
+        score: (it.mean_value + 1.0) / 2.0,
+        merit,
+    };
+    search.survey(work).await.into_iter().map(rated).collect()
+}
+
+/// The turns that the policy weighs, each with its logit.
+fn logits(info: &InfoState) -> Vec<(Turn, f32)> {
+    let policy = info.policy(&info.battle);
+    let choices = policy.iter().flat_map(|policy| policy.choices());
+    choices.map(|choice| (choice.turn, prior::logit(info, choice, 1.0))).collect()
 }
 
 /// Each doubling of the work is shared among more jobs, more candidates and longer rollouts.
@@ -57,17 +96,9 @@ fn doublings(work: u64) -> usize {
     work.max(1).ilog2() as usize
 }
 
-fn candidates(
-    info: &InfoState,
-    width: usize,
-    temperature: f32,
-    random: &mut Random,
-) -> Option<Vec<Candidate<Turn>>> {
-    let policy = info.policy(&info.battle)?;
-    let with_noise = |choice: &Choice| {
-        (choice.turn, prior::logit(info, choice, 1.0) + temperature * gumbel(random))
-    };
-    let mut logits: Vec<_> = policy.choices().iter().map(with_noise).collect();
+fn candidates(info: &InfoState, width: usize, random: &mut Random) -> Option<Vec<Candidate<Turn>>> {
+    let mut logits = logits(info);
+    logits.iter_mut().for_each(|(_, logit)| *logit += TEMPERATURE * gumbel(random));
     logits.sort_by(|(_, a), (_, b)| b.total_cmp(a));
     let &(_, highest) = logits.first()?;
     logits.retain(|&(_, logit)| logit >= highest - UNTHINKABLE);
@@ -76,13 +107,13 @@ fn candidates(
 }
 
 /// Values run from minus one for a sure loss to one for a sure win.
-struct PolicyRollouts<'a, C> {
-    determinizer: &'a C,
+struct PolicyRollouts<'a> {
+    determinizer: &'a dyn Determinizer,
     depth: usize,
 }
 
-impl<'a, C: Determinizer> PolicyRollouts<'a, C> {
-    fn new(determinizer: &'a C, work: u64) -> Self {
+impl<'a> PolicyRollouts<'a> {
+    fn new(determinizer: &'a dyn Determinizer, work: u64) -> Self {
         let depth = 2 * doublings(work).saturating_sub(9);
         Self { determinizer, depth: depth.clamp(SHALLOWEST, DEEPEST) }
     }
@@ -100,15 +131,11 @@ impl<'a, C: Determinizer> PolicyRollouts<'a, C> {
             let turn = luck.draw(policy.choices().iter().map(|choice| (choice.turn, choice.odds)));
             battle.play(turn, weights);
         }
-        let wdl = match battle.outcome() {
-            Some(outcome) => Wdl::of(outcome, side),
-            None => Evaluation::new(&battle, side, weights).wdl,
-        };
-        (wdl, work)
+        (Wdl::in_battle(&battle, side, weights), work)
     }
 }
 
-impl<C: Determinizer> Rollouts for PolicyRollouts<'_, C> {
+impl Rollouts for PolicyRollouts<'_> {
     type Action = Turn;
     const STEP_WORK: u64 = 20_000;
 

@@ -5,8 +5,8 @@ use fogtable_rules::electronic::{ARMY, BOMBS, Draft, FIELD, Fault, Setup, mispla
 use fogtable_rules::{Bitboard, Random, Refusal, Square};
 use rand::seq::SliceRandom;
 
-use super::layouts::{ANY_LAYOUT, Evidence};
 use super::setup::{OWN_TASTE, place_pieces};
+use crate::army::layouts::{ANY_LAYOUT, Evidence};
 use crate::army::refuse_surplus;
 
 /// An army that keeps every piece and bomb of `kept`, and is as sound as they allow.

@@ -1,9 +1,7 @@
 //! What [`Commander`] needs to play Electronic Stratego.
 
 mod around;
-mod coach;
 mod imagine;
-mod layouts;
 mod sampler;
 mod setup;
 

@@ -3,10 +3,12 @@ use std::sync::OnceLock;
 use fogtable_rules::army::{PerSide, Phase, Rank, Roster, Side};
 use fogtable_rules::electronic::{FIELD, Position, Setup, View};
 use fogtable_rules::{Bitboard, Random, Square};
-use fogtable_tactician::{self as tactician, Variant};
+use fogtable_tactician::{self as tactician, Leap, Variant};
 
-use super::layouts::{ANY_LAYOUT, Evidence, Lottery};
-use crate::commander::{ArmyView, Determinizer, InfoState, QuietTurns, Ranks, Turn, TurnList};
+use crate::army::layouts::{ANY_LAYOUT, Evidence, Lottery};
+use crate::commander::{
+    ArmyView, Course, Determinizer, InfoState, QuietTurns, Ranks, Turn, TurnList,
+};
 
 /// Guesses whole positions that agree with one seat's view, the likelier ones more often.
 ///
@@ -145,11 +147,20 @@ impl<'a> ArmyView<'a> for Seated<'a> {
         !self.evidence.allows(square)
     }
 
-    fn positions(&self, ranks: &Ranks, random: &mut Random) -> [tactician::Position; 2] {
+    fn course(&self, ranks: &Ranks, random: &mut Random) -> Course<'a> {
         let bombs = self.evidence.draw(self.enemy_flag(ranks), &ANY_LAYOUT, random);
         let setups = PerSide::from_fn(|side| setup(side, ranks, self.bombs(side, bombs)));
         let opening = Position::start(self.view.tempo().options(), &setups);
-        [opening, self.present(ranks, bombs)].map(tactician::Position::Electronic)
+        let leap = self.view.origin().map(|view| Leap {
+            position: tactician::Position::Electronic(
+                Seated { view, ..*self }.present(ranks, bombs),
+            ),
+            roster: view.roster(),
+            minefields: PerSide::from_fn(|side| view.minefield(side)),
+        });
+        let [opening, present] =
+            [opening, self.present(ranks, bombs)].map(tactician::Position::Electronic);
+        Course { opening, leap, present }
     }
 }
 

@@ -6,7 +6,7 @@ use fogtable_rules::{Bitboard, Random, Square};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::layouts::{Evidence, Taste};
+use crate::army::layouts::{Evidence, Taste};
 
 /// Two to four bombs guard the Flag, which leaves some for traps and decoys.
 pub(super) const OWN_TASTE: Taste = [0.0, 0.0, 1.0, 6.0, 12.0, 0.0, 0.0];

@@ -43,6 +43,10 @@ impl Coach for Four {
         reserve_solver().await;
         proofs::reason::<_, Stacker>(view, turn, effort).await
     }
+
+    async fn sure_wins(view: &View, turns: u8) -> Option<Vec<Move>> {
+        proofs::sure_wins(view, turns).await
+    }
 }
 
 impl Player<Four> for Stacker {

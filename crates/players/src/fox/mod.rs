@@ -34,6 +34,10 @@ impl Coach for Fox {
     async fn reason_async(view: &View, &turn: &Step, effort: &Effort) -> String {
         proofs::reason::<_, Drover>(view, turn, effort).await
     }
+
+    async fn sure_wins(view: &View, turns: u8) -> Option<Vec<Step>> {
+        proofs::sure_wins(view, turns).await
+    }
 }
 
 impl Player<Fox> for Drover {

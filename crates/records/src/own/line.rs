@@ -4,6 +4,7 @@ use fogtable_catalog::{Listing, Play};
 use fogtable_rules::{Ending, Outcome, Refusal, Seat, excerpt};
 use strum::VariantNames;
 
+use super::seats::Seats;
 use crate::error::Fault;
 
 const DRAW: &str = "draw";
@@ -46,13 +47,13 @@ pub(crate) fn spell_play(listing: &Listing, play: &Play) -> String {
     if rolls.is_empty() { line } else { format!("{line} [{}]", rolls.join(" ")) }
 }
 
-pub(crate) fn parse_play(listing: &Listing, text: &str) -> Result<Play, Refusal> {
-    let (seat, rest) = split_word(text);
-    let (action, rolls) = match rest.split_once('[') {
+/// An action, and any dice after it.
+pub(crate) fn parse_play(seat: Seat, text: &str) -> Result<Play, Refusal> {
+    let (action, rolls) = match text.split_once('[') {
         Some((action, rolls)) => (action, parse_rolls(rolls).ok_or(Fault::DiceForm)?),
-        None => (rest, Vec::new()),
+        None => (text, Vec::new()),
     };
-    Ok(Play { seat: listing.seat(seat)?, action: action.trim().to_owned(), rolls })
+    Ok(Play { seat, action: action.trim().to_owned(), rolls })
 }
 
 fn parse_rolls(text: &str) -> Option<Vec<u8>> {
@@ -63,10 +64,10 @@ pub(crate) fn spell_outcome(listing: &Listing, outcome: Outcome<Seat>) -> String
     format!("{} {}", outcome.winner.map_or(DRAW, |seat| listing.name(seat)), outcome.reason)
 }
 
-pub(crate) fn parse_outcome(listing: &Listing, text: &str) -> Result<Outcome<Seat>, Refusal> {
+pub(super) fn parse_outcome(seats: &Seats, text: &str) -> Result<Outcome<Seat>, Refusal> {
     let (winner, reason) = split_word(text);
     let reason = reason.parse().map_err(|_| Fault::ResultForm(Ending::VARIANTS))?;
-    let winner = if winner.eq_ignore_ascii_case(DRAW) { None } else { Some(listing.seat(winner)?) };
+    let winner = if winner.eq_ignore_ascii_case(DRAW) { None } else { Some(seats.named(winner)?) };
     Ok(Outcome { winner, reason })
 }
 
@@ -79,7 +80,7 @@ mod tests {
         let listing = &fogtable_catalog::GAMES[0];
         let play = Play { seat: Seat::Second, action: "roll".into(), rolls: vec![3, 5] };
         assert_eq!(spell_play(listing, &play), "blue roll [3 5]");
-        assert_eq!(parse_play(listing, "blue roll [3 5]"), Ok(play));
-        assert_eq!(parse_play(listing, "blue roll [3").unwrap_err().code, "dice_form");
+        assert_eq!(parse_play(Seat::Second, "roll [3 5]"), Ok(play));
+        assert_eq!(parse_play(Seat::Second, "roll [3").unwrap_err().code, "dice_form");
     }
 }

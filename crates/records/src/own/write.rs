@@ -2,7 +2,7 @@ use fogtable_catalog::AnyGame;
 use fogtable_rules::Seat;
 
 use super::line::{spell_outcome, spell_play, spell_player};
-use super::{NAMELESS_VERSION, VERSION};
+use super::{NAMED_VERSION, NAMELESS_VERSION, VERSION};
 
 /// The whole game as a record, secrets included. `remarks` become comments under the first line.
 pub fn write(game: &AnyGame, remarks: &[String]) -> String {
@@ -19,7 +19,11 @@ pub fn write_with_players(
     let history = game.history();
     let player_line = |seat: Seat| spell_player(listing, seat, players[seat.index()].as_ref()?);
     let player_lines = Vec::from_iter(Seat::BOTH.into_iter().filter_map(player_line));
-    let version = if player_lines.is_empty() { NAMELESS_VERSION } else { VERSION };
+    let version = match history.rules.position() {
+        Some(_) => VERSION,
+        None if player_lines.is_empty() => NAMELESS_VERSION,
+        None => NAMED_VERSION,
+    };
     let mut lines = vec![format!("fogtable record {version}")];
     let remark_lines = remarks.iter().flat_map(|remark| remark.split(['\n', '\r']));
     lines.extend(remark_lines.map(|remark| format!("# {remark}")));
@@ -28,6 +32,7 @@ pub fn write_with_players(
     for (name, value) in history.rules.options_as_text() {
         lines.push(format!("option {name} {value}"));
     }
+    lines.extend(history.rules.position().map(|position| format!("position {position}")));
     lines.push(String::new());
     lines.extend(history.plays.iter().map(|play| spell_play(listing, play)));
     if let Some(outcome) = game.outcome() {

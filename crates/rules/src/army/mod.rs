@@ -11,6 +11,7 @@ mod rank;
 mod roster;
 mod shuttle;
 mod side;
+mod start;
 
 pub use field::Field;
 pub use frame::Part;
@@ -23,3 +24,4 @@ pub use side::{PerSide, Side};
 pub(crate) use frame::Frame;
 pub(crate) use grid::{read_grid, read_sparse_grid, write_grid};
 pub(crate) use shuttle::Shuttle;
+pub(crate) use start::{Start, StartFault};

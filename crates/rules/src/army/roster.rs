@@ -2,7 +2,7 @@ use arrayvec::ArrayVec;
 use serde::{Serialize, Serializer};
 use ts_rs::TS;
 
-use super::{Army, Clash, Rank, RankSet, Side};
+use super::{Army, Clash, Rank, RankSet, Side, Start};
 use crate::{Bitboard, Square};
 
 /// Of one side, in the largest game.
@@ -125,6 +125,17 @@ impl Roster {
     /// This viewer learns the rank of piece `id`, and the piece has not given it away.
     pub(crate) fn confide(&mut self, id: Square, rank: Rank) {
         self.piece_mut(id).ranks = RankSet::of(rank);
+    }
+
+    /// Puts the mustered pieces where a made-up position has them, with what it shows of each.
+    pub(crate) fn rearrange(&mut self, start: &Start) {
+        for placed in Side::BOTH.into_iter().flat_map(|side| &start.pieces[side]) {
+            let piece = self.piece_mut(placed.id);
+            piece.square = placed.square;
+            piece.moved = placed.moved;
+            self.show(placed.id, placed.public_ranks);
+        }
+        self.deduce();
     }
 
     pub(crate) fn note_move(&mut self, id: Square, to: Square) {

@@ -1,7 +1,7 @@
 //! The more-squares rule. All that it looks at is public.
 
 use super::Turn;
-use crate::army::{Clash, PerSide, Side};
+use crate::army::{Clash, PerSide, Side, Start};
 use crate::{Bitboard, Square};
 
 /// Which piece stands where, and the positions of each side's chase.
@@ -32,6 +32,13 @@ impl Chases {
             ids[square.index()] = square;
         }
         Self { ids, key: 0, chases: PerSide::default() }
+    }
+
+    /// With the pieces where a made-up position has them.
+    pub(super) fn at(start: &Start) -> Self {
+        let mut chases = Self::new();
+        start.standing().for_each(|(_, square, piece)| chases.ids[square.index()] = piece.id);
+        chases
     }
 
     /// The id of the piece on `square`.

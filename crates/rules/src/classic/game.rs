@@ -1,7 +1,8 @@
 use super::chase::Chases;
-use super::{Action, Edition, Event, Options, Position, Setup, Turn, View};
-use crate::army::{Clash, PerSide, Side};
-use crate::{Dice, Game, Herald, Outcome, Random, Seat};
+use super::{Action, Draft, Edition, Event, FIELD, Options, Position, Setup, Tempo, Turn, View};
+use crate::army::{Clash, PerSide, Side, Start, StartFault};
+use crate::refusal::require;
+use crate::{Dice, Game, Herald, Outcome, Random, Refusal, Seat, Viewer};
 
 /// The true game, with so many `PIECES` a side. This file alone decides who is told what.
 #[derive(Clone)]
@@ -36,6 +37,26 @@ impl<const PIECES: usize> Game for BoardGame<PIECES> {
         Self { options: *options, setups: PerSide::default(), battle: None }
     }
 
+    fn at(options: &Options, position: &str) -> Result<(Self, [View; 3]), Refusal> {
+        let start = Start::parse(&FIELD, &Self::EDITION.army(), position)?;
+        let setups = PerSide::from_fn(|side| {
+            let cells =
+                std::array::from_fn(|cell| start.rank_of(side, FIELD.home_square(side, cell)));
+            Setup::new(Self::EDITION, Draft(cells)).expect("a start has whole armies")
+        });
+        let mut position = Position::empty(Tempo::with_mover(*options, start.mover));
+        start.standing().for_each(|(side, square, piece)| position.place(side, piece.rank, square));
+        require(position.outcome().is_none(), StartFault::AlreadyOver)?;
+        let view =
+            |viewer| View::begin(Self::EDITION, *options, viewer).rearranged(&setups, &start);
+        let game = Self {
+            options: *options,
+            setups: PerSide::from_fn(|side| Some(setups[side])),
+            battle: Some(Battle { position, chases: Chases::at(&start) }),
+        };
+        Ok((game, Viewer::ALL.map(view)))
+    }
+
     fn play(
         &mut self,
         seat: Seat,
@@ -56,7 +77,8 @@ impl<const PIECES: usize> Game for BoardGame<PIECES> {
             }
             Action::Turn(turn) => {
                 let battle = self.battle.as_mut().expect("a view accepts turns only in battle");
-                herald.announce(battle.tell(turn));
+                herald.announce(tell(&battle.position, turn, &battle.chases));
+                battle.play(turn);
                 battle
             }
         };
@@ -76,6 +98,20 @@ impl<const PIECES: usize> Game for BoardGame<PIECES> {
         let setups = PerSide::from_fn(|_| Setup::random(Self::EDITION, random));
         Battle::new(*options, &setups).play_out(random)
     }
+}
+
+/// The part of a turn that is public.
+pub(super) fn tell(before: &Position, Turn { from, to, .. }: Turn, chases: &Chases) -> Event {
+    let side = before.tempo().mover();
+    let options = before.tempo().options();
+    let piece = chases.id(from);
+    let Some((attacker, defender)) = before.rank_at(from).zip(before.rank_at(to)) else {
+        return Event::Moved { side, piece, from, to };
+    };
+    let clash = options.clash()(attacker, defender);
+    let is_shown = !clash.defender_survives() || options.shows_winning_defender(attacker);
+    let defender = is_shown.then_some(defender);
+    Event::Struck { side, piece, target: chases.id(to), from, to, clash, attacker, defender }
 }
 
 #[derive(Clone)]
@@ -100,20 +136,6 @@ impl Battle {
         let clash = self.position.play(turn);
         self.chases.note(side, turn, clash, self.position.pieces(side.enemy()));
         clash
-    }
-
-    /// Plays a turn, and returns the part of it that is public.
-    fn tell(&mut self, turn: Turn) -> Event {
-        let (Turn { from, to, .. }, tempo) = (turn, *self.position.tempo());
-        let (side, piece, target) = (tempo.mover(), self.chases.id(from), self.chases.id(to));
-        let (attacker, defender) = (self.position.rank_at(from), self.position.rank_at(to));
-        let Some((clash, attacker)) = self.play(turn).zip(attacker) else {
-            return Event::Moved { side, piece, from, to };
-        };
-        let is_shown =
-            !clash.defender_survives() || tempo.options().shows_winning_defender(attacker);
-        let defender = defender.filter(|_| is_shown);
-        Event::Struck { side, piece, target, from, to, clash, attacker, defender }
     }
 
     fn play_out(mut self, random: &mut Random) -> u32 {

@@ -39,6 +39,11 @@ impl Tempo {
         Self { options, mover: Side::Red, turns: 0, quiet_turns: 0, strides: PerSide::default() }
     }
 
+    /// Before the first turn of a made-up position.
+    pub(super) fn with_mover(options: Options, mover: Side) -> Self {
+        Self { mover, ..Self::new(options) }
+    }
+
     /// The game's options.
     pub const fn options(&self) -> &Options {
         &self.options

@@ -1,12 +1,15 @@
+use std::sync::Arc;
+
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::chase::Chases;
+use super::game::tell;
 use super::{
     Action, BoardGame, Edition, Event, Fault, Mobility, Options, Position, Setup, Tempo, Turn,
     Turns,
 };
-use crate::army::{Clash, PerSide, Phase, Piece, Rank, RankSet, Roster, Side};
+use crate::army::{Clash, PerSide, Phase, Piece, Rank, RankSet, Roster, Side, Start};
 use crate::{Bitboard, Choice, OutOfTurn, Random, Refusal, Seat, Square, Viewer};
 
 /// All that one viewer knows.
@@ -35,6 +38,8 @@ pub struct View {
     chases: Chases,
     #[serde(skip)]
     history: Vec<Turn>,
+    #[serde(skip)]
+    origin: Option<Arc<Self>>,
 }
 
 /// A turn that a repetition rule forbids.
@@ -68,7 +73,29 @@ impl View {
             own: Own::default(),
             chases: Chases::new(),
             history: Vec::new(),
+            origin: None,
         }
+    }
+
+    /// Takes a view of the armies in their `setups` on to a made-up position.
+    pub(super) fn rearranged(mut self, setups: &PerSide<Setup>, start: &Start) -> Self {
+        for side in Side::BOTH {
+            self.hear(&Event::SetUp {
+                side,
+                setup: Some(setups[side]).filter(|_| self.side == Some(side)),
+            });
+        }
+        let ids = PerSide::from_fn(|side| setups[side].draft().squares(side, RankSet::ANY));
+        self.hear(&Event::Began { squares: ids });
+        self.roster.rearrange(start);
+        self.squares = PerSide::from_fn(|side| self.roster.squares(side, RankSet::ANY));
+        if let Some(side) = self.side {
+            let troops = self.roster.squares(side, RankSet::MOBILE);
+            self.own = Own { troops, scouts: self.roster.squares(side, RankSet::of(Rank::Scout)) };
+        }
+        self.tempo = Tempo::with_mover(*self.tempo.options(), start.mover);
+        self.chases = Chases::at(start);
+        Self { origin: Some(Arc::new(self.clone())), ..self }
     }
 
     /// Which of the three games it is.
@@ -106,6 +133,11 @@ impl View {
         &self.history
     }
 
+    /// The view before the first turn, if the game began at a made-up position.
+    pub fn origin(&self) -> Option<&Self> {
+        self.origin.as_deref()
+    }
+
     /// What the viewer may do, if it is the viewer's turn in the battle.
     pub fn mobility(&self) -> Option<Mobility<'_>> {
         let side = self.tempo.mover();
@@ -131,6 +163,13 @@ impl View {
             position.place(piece.side, rank, square);
         }
         position
+    }
+
+    /// What the viewer would know after either side's `turn`, if the position were `supposed`.
+    pub fn after(&self, supposed: &Position, turn: Turn) -> Self {
+        let mut next = self.clone();
+        next.hear(&tell(supposed, turn, &self.chases));
+        next
     }
 
     /// Takes in the viewer's next event. A turn may break the repetition rules.

@@ -1,8 +1,11 @@
 use rand::seq::IndexedRandom;
 
-use super::{Action, Blast, Bomb, Event, FIELD, Options, Position, Setup, Turn, TurnList, View};
-use crate::army::{PerSide, Side};
-use crate::{Dice, Game, Herald, Outcome, Random, Seat, Square};
+use super::{
+    ARMY, Action, Blast, Bomb, Event, FIELD, Options, Position, Setup, Tempo, Turn, TurnList, View,
+};
+use crate::army::{PerSide, Side, Start, StartFault};
+use crate::refusal::require;
+use crate::{Dice, Game, Herald, Outcome, Random, Refusal, Seat, Square, View as _, Viewer};
 
 /// The true game. This file alone decides who is told what.
 #[derive(Clone)]
@@ -30,6 +33,32 @@ impl Game for Electronic {
 
     fn new(options: &Options) -> Self {
         Self { options: *options, setups: PerSide::default(), battle: None }
+    }
+
+    fn at(options: &Options, position: &str) -> Result<(Self, [View; 3]), Refusal> {
+        let start = Start::parse(&FIELD, &ARMY, position)?;
+        let setup_of = |side| {
+            let rank = |cell| start.rank_of(side, FIELD.home_square(side, cell));
+            let ranks = std::array::from_fn(|cell| rank(cell).expect("an army fills its rows"));
+            Setup::new(side, ranks, start.bombs[side].live | start.bombs[side].defused)
+        };
+        let setups = PerSide { red: setup_of(Side::Red)?, blue: setup_of(Side::Blue)? };
+        let mut position = Position::empty(Tempo::with_mover(*options, start.mover));
+        let mut ids = [None; Square::SLOTS];
+        Side::BOTH.into_iter().for_each(|side| position.lay_bombs(side, start.bombs[side].live));
+        for (side, square, piece) in start.standing() {
+            require(!start.bombs[side.enemy()].live.has(square), StartFault::SquareTaken(square))?;
+            position.place(side, piece.rank, square);
+            ids[square.index()] = Some(piece.id);
+        }
+        require(position.outcome().is_none(), StartFault::AlreadyOver)?;
+        let view = |viewer| View::new(options, viewer).rearranged(&setups, &start);
+        let game = Self {
+            options: *options,
+            setups: PerSide::from_fn(|side| Some(setups[side])),
+            battle: Some(Battle { position, ids }),
+        };
+        Ok((game, Viewer::ALL.map(view)))
     }
 
     fn play(
@@ -91,34 +120,46 @@ impl Battle {
 
     /// Plays a turn, and returns the part of it that is public.
     fn play(&mut self, turn: Turn) -> Event {
-        let (before, ids) = (self.position, self.ids);
-        let report = self.position.play(turn);
-
-        let (side, skill) = (before.tempo().mover(), before.tempo().options().skill);
-        let id = |square: Square| ids[square.index()].expect("a legal turn names a piece");
-        let shown =
-            |square, survived| before.rank_at(square).filter(|_| skill.shows_rank(survived));
-        let (from, via, to) = match report.turn {
-            Turn::Move { from, to } | Turn::Strike { from, to } => (from, None, to),
-            Turn::MoveAndStrike { from, via, to } => (from, Some(via), to),
-            Turn::Probe { target: square } => {
-                let rank = before.rank_at(square).expect("a legal probe names a piece");
-                let class = super::class(rank);
-                return Event::Probed { side, target: id(square), square, class };
-            }
-        };
-        let piece = id(from);
-        if self.position.pieces(side).has(to) {
+        let id = |square: Square| self.ids[square.index()].expect("a legal turn names a piece");
+        let side = self.position.tempo().mover();
+        let event = play_and_tell(&mut self.position, turn, id);
+        if let Event::Moved { piece, to, .. } | Event::Struck { piece, to, .. } = event
+            && self.position.pieces(side).has(to)
+        {
             self.ids[to.index()] = Some(piece);
         }
-        let bomb = report.bomb.map(|bomb| match bomb {
-            Bomb::Exploded => Blast::Exploded { rank: shown(from, false) },
-            Bomb::Defused => Blast::Defused,
-        });
-        let Some(clash) = report.clash else { return Event::Moved { side, piece, from, to, bomb } };
-        let attacker = shown(from, clash.attacker_survives());
-        let defender = shown(to, clash.defender_survives());
-        let target = id(to);
-        Event::Struck { side, piece, target, from, via, to, clash, attacker, defender, bomb }
+        event
     }
+}
+
+/// Plays a turn, and returns the part of it that is public. `id` names the piece on a square.
+pub(super) fn play_and_tell(
+    position: &mut Position,
+    turn: Turn,
+    id: impl Fn(Square) -> Square,
+) -> Event {
+    let before = *position;
+    let report = position.play(turn);
+    let side = before.tempo().mover();
+    let skill = before.tempo().options().skill;
+    let shown = |square, survived| before.rank_at(square).filter(|_| skill.shows_rank(survived));
+    let (from, via, to) = match report.turn {
+        Turn::Move { from, to } | Turn::Strike { from, to } => (from, None, to),
+        Turn::MoveAndStrike { from, via, to } => (from, Some(via), to),
+        Turn::Probe { target: square } => {
+            let rank = before.rank_at(square).expect("a legal probe names a piece");
+            let class = super::class(rank);
+            return Event::Probed { side, target: id(square), square, class };
+        }
+    };
+    let piece = id(from);
+    let bomb = report.bomb.map(|bomb| match bomb {
+        Bomb::Exploded => Blast::Exploded { rank: shown(from, false) },
+        Bomb::Defused => Blast::Defused,
+    });
+    let Some(clash) = report.clash else { return Event::Moved { side, piece, from, to, bomb } };
+    let attacker = shown(from, clash.attacker_survives());
+    let defender = shown(to, clash.defender_survives());
+    let target = id(to);
+    Event::Struck { side, piece, target, from, via, to, clash, attacker, defender, bomb }
 }

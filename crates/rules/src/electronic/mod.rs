@@ -24,6 +24,6 @@ pub use mobility::{Mobility, TurnList};
 pub use options::{Options, Skill};
 pub use position::{Bomb, Position, Report};
 pub use setup::{Draft, Setup, misplaced_bombs};
-pub use tables::{ARMY, BOMBS, FIELD, PIECES, class};
+pub use tables::{ARMY, BOMBS, FIELD, PIECES, class, name};
 pub use tempo::Tempo;
 pub use view::{Minefield, View};

@@ -27,7 +27,8 @@ pub const fn class(rank: Rank) -> u8 {
     }
 }
 
-pub(super) const fn name(rank: Rank) -> &'static str {
+/// What this game calls a rank.
+pub const fn name(rank: Rank) -> &'static str {
     match rank {
         Rank::Commander => "Commanding General",
         _ => rank.name(),

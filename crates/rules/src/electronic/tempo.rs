@@ -35,6 +35,11 @@ impl Tempo {
         }
     }
 
+    /// Before the first turn of a made-up position.
+    pub(super) fn with_mover(options: Options, mover: Side) -> Self {
+        Self { mover, ..Self::new(options) }
+    }
+
     /// The game's options.
     pub const fn options(&self) -> Options {
         self.options

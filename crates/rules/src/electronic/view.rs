@@ -1,13 +1,16 @@
+use std::sync::Arc;
+
 use rand::seq::IndexedRandom;
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::game::play_and_tell;
 use super::{
     ARMY, Action, Blast, Electronic, Event, FIELD, Fault, Mobility, Options, Position, Setup,
     Tempo, Turn, TurnList, class,
 };
-use crate::army::{Clash, PerSide, Phase, Piece, Rank, RankSet, Roster, Side};
-use crate::{Bitboard, Choice, Random, Refusal, Seat, Square, Viewer};
+use crate::army::{Clash, PerSide, Phase, Piece, Rank, RankSet, Roster, Side, Start};
+use crate::{Bitboard, Choice, Random, Refusal, Seat, Square, View as _, Viewer};
 
 /// All that one viewer knows.
 #[derive(Clone, Debug, Serialize, TS)]
@@ -27,6 +30,8 @@ pub struct View {
     minefields: PerSide<Minefield>,
     #[serde(skip)]
     history: Vec<Turn>,
+    #[serde(skip)]
+    origin: Option<Arc<Self>>,
 }
 
 /// What a viewer knows of the bombs under one side's home rows.
@@ -78,6 +83,11 @@ impl View {
         &self.history
     }
 
+    /// The view before the first turn, if the game began at a made-up position.
+    pub fn origin(&self) -> Option<&Self> {
+        self.origin.as_deref()
+    }
+
     /// What the viewer may do, if it is the viewer's turn in the battle.
     pub fn mobility(&self) -> Option<Mobility> {
         let side = self.tempo.mover();
@@ -108,6 +118,38 @@ impl View {
             position.lay_bombs(side, (bombs_of(side) | known.live) - known.defused);
         }
         position
+    }
+
+    /// What the viewer would know after either side's `turn`, if the position were `supposed`.
+    pub fn after(&self, supposed: &Position, turn: Turn) -> Self {
+        let id = |square| self.roster.at(square).expect("a legal turn names a piece").id;
+        let mut next = self.clone();
+        next.apply(&play_and_tell(&mut { *supposed }, turn, id));
+        next
+    }
+
+    /// Takes a view of the armies in their `setups` on to a made-up position.
+    pub(super) fn rearranged(mut self, setups: &PerSide<Setup>, start: &Start) -> Self {
+        for side in Side::BOTH {
+            let buried = start.bombs[side];
+            let trodden =
+                start.standing().filter(|&(owner, ..)| owner != side).map(|(_, at, _)| at);
+            let clear = (trodden.collect::<Bitboard>() & FIELD.home(side)) - buried.defused;
+            self.minefields[side] = Minefield {
+                live: buried.found,
+                found: buried.found,
+                defused: buried.defused,
+                clear: buried.clear | clear,
+            };
+            self.apply(&Event::SetUp {
+                side,
+                setup: Some(setups[side]).filter(|_| self.side == Some(side)),
+            });
+        }
+        self.apply(&Event::Began);
+        self.roster.rearrange(start);
+        self.tempo = Tempo::with_mover(self.tempo.options(), start.mover);
+        Self { origin: Some(Arc::new(self.clone())), ..self }
     }
 
     /// The viewer's side, while it has yet to set up.
@@ -178,6 +220,7 @@ impl crate::View<Electronic> for View {
             roster: Roster::new(ARMY),
             minefields: PerSide::default(),
             history: Vec::new(),
+            origin: None,
         }
     }
 

@@ -1,7 +1,9 @@
 mod browsers;
+mod import;
 mod rooms;
 mod setups;
 mod shelf;
+mod study;
 mod time;
 mod transfer;
 
@@ -11,10 +13,8 @@ use std::sync::{Arc, RwLock};
 use std::time::Duration;
 
 pub use browsers::Browser;
-use fogtable_catalog::{ACTION_LIMIT, Ruleset};
+use fogtable_catalog::Ruleset;
 use fogtable_players::Strength;
-use fogtable_records::{Record, RecordError};
-use fogtable_rules::Seat;
 pub use transfer::Imported;
 
 use self::rooms::Rooms;
@@ -65,7 +65,9 @@ impl NewTable {
     /// Whether the computer is to play from a made-up position, where a win says nothing of skill.
     fn has_head_start(&self) -> bool {
         let usual = self.rules.listing().rules();
-        self.rules.options().get("start") != usual.options().get("start")
+        let is_made_up = self.rules.position().is_some()
+            || self.rules.options().get("start") != usual.options().get("start");
+        is_made_up
             && self.occupants.iter().any(|occupant| matches!(occupant, Occupant::Computer { .. }))
     }
 }
@@ -106,6 +108,10 @@ impl Hall {
         } else if new.terms.clock.is_some_and(|clock| !clock.is_allowed()) {
             return Err(TableError::BadClock);
         }
+        let is_outsider = |it: &Occupant| matches!(it, Occupant::Friend | Occupant::Bot);
+        if new.rules.position().is_some() && new.occupants.iter().any(is_outsider) {
+            return Err(TableError::MadeUpPosition);
+        }
         let mut seating = Seating::new(device, new.occupants, tidy_name(&new.name)?.as_deref());
         for sitter in seating.0.iter_mut().filter(|sitter| sitter.holder == Holder::Bot) {
             sitter.name = Some(self.bot(device).ok_or(TableError::NoBot)?);
@@ -115,30 +121,6 @@ impl Hall {
         let unplayed = Restored::unplayed(&new.rules, seating, Secret::fresh(), meeting);
         let assisted = new.has_head_start();
         self.shelve(device, new.request_key.as_deref(), Restored { assisted, ..unplayed })
-    }
-
-    /// Puts the game of a record, in any format that is read, on `device`'s shelf with both seats.
-    /// A finished game that is there already is not added twice.
-    pub fn import(&self, device: Device, file: &[u8]) -> Result<Table, TableError> {
-        self.services.require_shelf_room(device)?;
-        let record = match fogtable_records::read_within(file, ACTION_LIMIT) {
-            Err(RecordError::Line { refusal, .. }) if refusal.code == "record_too_long" => {
-                return Err(TableError::RecordTooLong);
-            }
-            record => record?,
-        };
-        let key = record.game.outcome().map(|_| import_key(&record));
-        let Record { game, players, .. } = record;
-        if key.is_none() {
-            self.services.require_room_to_play(device)?;
-        }
-        let mut seating = Seating::new(device, [Occupant::Person; 2], None);
-        for (sitter, name) in seating.0.iter_mut().zip(players) {
-            sitter.name =
-                name.map(|name| salvage(&name, NAME_LIMIT)).filter(|name| !name.is_empty());
-        }
-        let unplayed = Restored::unplayed(&game.history().rules, seating, Secret::fresh(), None);
-        self.shelve(device, key.as_deref(), Restored { game, ..unplayed })
     }
 
     fn shelve(
@@ -268,15 +250,6 @@ impl Hall {
         let pass = self.services.store.pass(pass)?.ok_or(TableError::BadLink)?;
         self.room(&pass.game_id, |_, _| true)
     }
-}
-
-/// What a finished game is known by. Its hash is stored, so its spelling must never change.
-fn import_key(Record { game, players, .. }: &Record) -> String {
-    let remark = |seat: Seat| {
-        let name = players[seat.index()].as_ref()?;
-        Some(format!("{}: {name}", game.listing().name(seat)))
-    };
-    fogtable_records::write(game, &Vec::from_iter(Seat::BOTH.into_iter().filter_map(remark)))
 }
 
 #[cfg(test)]

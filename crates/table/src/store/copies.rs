@@ -4,7 +4,7 @@ use rusqlite::{Connection, params};
 
 use super::games::{write_meeting, write_notes, write_plays, write_seating};
 use super::{Store, StoreError};
-use crate::restore::Restored;
+use crate::restore::{Restored, stored_options};
 
 const ADD: &str = "
     INSERT INTO games (id, game, options, watch_code, assisted, swapped, updated)
@@ -19,7 +19,7 @@ impl Store {
         copy: &Restored,
     ) -> Result<bool, StoreError> {
         let Restored { game, seating, watch_code, meeting, assisted, is_swapped, .. } = copy;
-        let options = game.history().rules.options().to_string();
+        let options = stored_options(&game.history().rules);
         let row =
             params![id, game.listing().id, options, watch_code.reveal(), assisted, is_swapped];
         // A date to come would keep the game from ever expiring.

@@ -11,7 +11,7 @@ use super::{GameRow, Store, StoreError, StoredGame};
 use crate::Device;
 use crate::meeting::Meeting;
 use crate::notes::Notebook;
-use crate::restore::Restored;
+use crate::restore::{Restored, stored_options};
 use crate::seating::Seating;
 
 /// About how many bytes a game takes in the store, with its indexes.
@@ -31,7 +31,8 @@ impl Store {
     ) -> Result<(String, bool), StoreError> {
         let id = &format!("{:016x}", fresh_seed());
         let request_key = request.map(|(device, key)| hash_request(device, key));
-        let (name, options) = (game.listing().id, game.history().rules.options().to_string());
+        let name = game.listing().id;
+        let options = stored_options(&game.history().rules);
         let date = self.date();
         self.write(|db| {
             let stored: String = db

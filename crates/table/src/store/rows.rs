@@ -3,9 +3,10 @@
 use fogtable_players::Strength;
 use fogtable_rules::{Outcome, Seat};
 use rusqlite::Row;
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use crate::notes::Notebook;
+use crate::restore::POSITION;
 use crate::seating::{Holder, Seating, Sitter};
 use crate::{Device, Summary};
 
@@ -79,6 +80,13 @@ impl GameRow {
     }
 
     /// The stored result, if there is one and this version knows its ending.
+    fn public_options(&self) -> Value {
+        let mut options: Map<String, Value> =
+            serde_json::from_str(&self.options).unwrap_or_default();
+        options.remove(POSITION);
+        options.into()
+    }
+
     pub(crate) fn result(&self) -> Option<Outcome<String>> {
         Some(Outcome { winner: self.winner.clone(), reason: self.reason.as_ref()?.parse().ok()? })
     }
@@ -87,7 +95,7 @@ impl GameRow {
     pub(crate) fn summary(self, device: Device) -> Summary {
         let listing = fogtable_catalog::find(&self.game).ok();
         Summary {
-            options: Value::Object(serde_json::from_str(&self.options).unwrap_or_default()),
+            options: self.public_options(),
             places: listing.map(|listing| self.seating.places(listing, device)).unwrap_or_default(),
             assisted: self.assisted,
             turns: self.turns,

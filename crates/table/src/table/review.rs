@@ -1,8 +1,9 @@
 //! Looking back on a game, with any secret shown.
 
-use fogtable_catalog::{ACTION_LIMIT, AnyGame, Assessment, History};
+use fogtable_catalog::{ACTION_LIMIT, Annotation, AnyGame, Assessment, History};
 use fogtable_players::{Belief, Stop, Thought, pause};
 use fogtable_rules::{OutOfTurn, Outcome, Refusal};
+use futures_util::TryFutureExt;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -13,7 +14,7 @@ use crate::thinkers::Topic;
 use crate::{Place, TableError, Update};
 
 /// How many positions one request assesses. Where each may need a long proof, it is one.
-const ASSESSED_AT_ONCE: usize = 6;
+const ASSESSED_AT_ONCE: usize = 10;
 
 /// A whole game, to be stepped through. A position is named by how many plays led to it.
 #[derive(Debug, Serialize, TS, JsonSchema)]
@@ -65,7 +66,7 @@ pub struct Played {
 }
 
 impl Table {
-    /// The game's actions. They hold every secret, so this and the next four calls need a game that
+    /// The game's actions. They hold every secret, so this and the calls below need a game that
     /// is over, or a visitor who holds both of its seats.
     pub fn review(&self) -> Result<Review, TableError> {
         let history = self.unveiled()?;
@@ -106,6 +107,11 @@ impl Table {
         Ok(Update { legal: Vec::new(), ..Update::of(&self.game_after(plays)?, seat, 0, places) })
     }
 
+    /// What `seat` could have done in a position.
+    pub fn legal_at(&self, plays: usize, seat: &str) -> Result<Vec<String>, TableError> {
+        Ok(self.game_after(plays)?.legal(self.room.listing.seat(seat)?))
+    }
+
     /// The odds that the computer gave, or in that seat would have given, what was hidden from it.
     pub fn beliefs(&self, plays: usize, seat: &str) -> Result<Vec<Belief>, TableError> {
         Ok(self.game_after(plays)?.beliefs(self.room.listing.seat(seat)?))
@@ -122,18 +128,36 @@ impl Table {
         plays: usize,
     ) -> Result<impl Future<Output = Result<Vec<Assessment>, TableError>> + Send + use<>, TableError>
     {
-        let history = self.unveiled()?;
-        let count = if self.room.listing.is_open() { 1 } else { ASSESSED_AT_ONCE };
+        let annotating = self.begin_annotating(plays, None)?;
+        Ok(annotating.map_ok(|all| all.into_iter().map(|it| it.assessment).collect()))
+    }
+
+    /// [`Self::begin_assessing`], with reasons. With an action `instead`, it annotates one position as
+    /// if that had been played there.
+    pub fn begin_annotating(
+        &self,
+        plays: usize,
+        instead: Option<&str>,
+    ) -> Result<impl Future<Output = Result<Vec<Annotation>, TableError>> + Send + use<>, TableError>
+    {
+        let mut history = self.unveiled()?;
+        let mut count = if self.room.listing.is_open() { 1 } else { ASSESSED_AT_ONCE };
+        if let Some(action) = instead {
+            let mut game = self.game_to_play_on(plays)?;
+            game.act(game.to_act()[0], action)?;
+            history = game.history().clone();
+            count = 1;
+        }
         let last = history.plays.len().min(plays.saturating_add(count - 1)).max(plays);
         let thought = Thought::new(async move {
-            let mut assessments = Vec::new();
+            let mut annotations = Vec::new();
             for plays in plays..=last {
                 let next = history.plays.get(plays).cloned();
-                let assessment = replay(&history, plays)?.assess_async(next);
-                assessments.push(assessment.await);
+                let annotation = replay(&history, plays)?.annotate(next);
+                annotations.push(annotation.await);
                 pause().await;
             }
-            Ok(assessments)
+            Ok(annotations)
         });
         let thinkers = &self.room.services.thinkers;
         let place = thinkers.admit_analysis()?;

@@ -40,6 +40,12 @@ impl Wdl {
         Self([Some(side), None, Some(side.enemy())].map(|winner| (outcome.winner == winner).into()))
     }
 
+    /// `side`'s in any battle: by its outcome, or else by the value network.
+    pub fn in_battle(battle: &Battle, side: Side, weights: &Weights) -> Self {
+        let evaluated = || Evaluation::new(battle, side, weights).wdl;
+        battle.outcome().map_or_else(evaluated, |outcome| Self::of(outcome, side))
+    }
+
     /// The same as the other side sees them.
     pub const fn reversed(self) -> Self {
         let [win, draw, loss] = self.0;

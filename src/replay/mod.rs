@@ -1,15 +1,17 @@
+mod sources;
+
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use fogtable_catalog::AnyGame;
-use fogtable_records::{Record, RecordError};
+use fogtable_records::{Record, RecordError, Warning};
 use rayon::prelude::*;
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
-use walkdir::WalkDir;
 
+use self::sources::Source;
 use crate::printable::printable;
 use crate::progress;
 
@@ -23,7 +25,7 @@ const BATCH: usize = 256;
   fogtable replay archive/ --json > results.jsonl
   fogtable replay archive/ --convert converted/")]
 pub struct Args {
-    /// Records, each at most 4 MiB, or folders of them
+    /// Records, each at most 4 MiB, or folders or zips of them
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
 
@@ -36,73 +38,77 @@ pub struct Args {
     convert: Option<PathBuf>,
 }
 
-/// A file to read, and its path below the folder that was named.
-struct Source {
-    path: PathBuf,
-    relative: PathBuf,
-    /// Why a folder could not be listed.
-    unlisted: Option<String>,
+/// What is printed about one file.
+struct Report {
+    is_good: bool,
+    line: String,
+    warnings: Vec<String>,
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let sources: Vec<Source> = args.files.iter().flat_map(|path| sources_in(path)).collect();
-    ensure!(!sources.is_empty(), "there are no files in {}", args.files[0].display());
-    let (bar, mut bad) = (progress::bar(sources.len(), "files"), 0);
-    for batch in sources.chunks(BATCH) {
-        let reports: Vec<_> = batch.par_iter().map(|source| report(source, args)).collect();
-        bad += reports.iter().filter(|report| report.is_err()).count();
-        bar.suspend(|| {
-            reports.iter().try_for_each(|report| match report {
-                Err(line) if !args.json => writeln!(io::stderr(), "{line}"),
-                Ok(line) | Err(line) => writeln!(io::stdout(), "{line}"),
-            })
-        })?;
-        bar.inc(batch.len() as u64);
+    let files: Vec<Source> = args.files.iter().flat_map(|path| sources::below(path)).collect();
+    ensure!(!files.is_empty(), "there are no files in {}", args.files[0].display());
+    let bar = progress::bar(files.len(), "files");
+    let mut sources = files.into_iter().flat_map(|file| {
+        let records = file.unzipped();
+        bar.inc_length(records.len() as u64 - 1);
+        records
+    });
+    let mut total = 0;
+    let mut bad = 0;
+    loop {
+        let batch = Vec::from_iter(sources.by_ref().take(BATCH));
+        if batch.is_empty() {
+            break;
+        }
+        let reports: Vec<_> = batch.into_par_iter().map(|source| report(source, args)).collect();
+        total += reports.len();
+        bad += reports.iter().filter(|report| !report.is_good).count();
+        bar.suspend(|| reports.iter().try_for_each(|report| print(report, args.json)))?;
+        bar.inc(reports.len() as u64);
         bar.set_message(format!("{bad} bad"));
     }
     bar.finish_and_clear();
-    ensure!(bad == 0, "{bad} of {} records did not pass", sources.len());
+    ensure!(bad == 0, "{bad} of {total} records did not pass");
     Ok(())
 }
 
-/// The file itself, or all the files below a folder but the hidden ones, in the order of their names.
-fn sources_in(root: &Path) -> Vec<Source> {
-    if !root.is_dir() {
-        let relative = root.file_name().unwrap_or_default().into();
-        return vec![Source { path: root.to_owned(), relative, unlisted: None }];
+fn print(Report { is_good, line, warnings }: &Report, as_json: bool) -> io::Result<()> {
+    warnings.iter().try_for_each(|warning| writeln!(io::stderr(), "{warning}"))?;
+    match *is_good || as_json {
+        true => writeln!(io::stdout(), "{line}"),
+        false => writeln!(io::stderr(), "{line}"),
     }
-    let walk = WalkDir::new(root).sort_by_file_name().into_iter().filter_entry(|entry| {
-        entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
-    });
-    let source = |path: &Path, unlisted| {
-        let relative = path.strip_prefix(root).unwrap_or(path).to_owned();
-        Source { path: path.to_owned(), relative, unlisted }
-    };
-    let sources = walk.filter_map(|entry| match entry {
-        Ok(entry) => entry.path().is_file().then(|| source(entry.path(), None)),
-        Err(error) => Some(source(error.path().unwrap_or(root), Some(error.to_string()))),
-    });
-    sources.collect()
 }
 
-/// The line for a good file, or for a bad one.
-fn report(source: &Source, args: &Args) -> Result<String, String> {
-    let file = source.path.to_string_lossy();
-    match (examine(source, args.convert.as_deref()), args.json) {
-        (Ok(record), false) => Ok(printable(&format!("{file}: {}", summary(&record)))),
-        (Ok(record), true) => Ok(to_json(&file, record)),
-        (Err(error), false) => Err(printable(&format!("{file}: {}", explain(&error)))),
-        (Err(error), true) => {
-            let (line, code) = match error.downcast_ref() {
-                Some(RecordError::Line { number, refusal, .. }) => {
-                    (Some(number), Some(refusal.code))
-                }
-                _ => (None, None),
-            };
-            let error = json!({"message": explain(&error), "line": line, "code": code});
-            Err(json!({"file": file, "ok": false, "error": error}).to_string())
-        }
+fn report(source: Source, args: &Args) -> Report {
+    let file = source.path.to_string_lossy().into_owned();
+    let about_file = |text: String| printable(&format!("{file}: {text}"));
+    match examine(source, args.convert.as_deref()) {
+        Ok((record, warnings)) => Report {
+            is_good: true,
+            line: if args.json { to_json(&file, record) } else { about_file(summary(&record)) },
+            warnings: warnings.iter().map(|warning| about_file(warning.to_string())).collect(),
+        },
+        Err(error) => Report {
+            is_good: false,
+            line: if args.json {
+                fault_to_json(&file, &error)
+            } else {
+                about_file(explain(&error))
+            },
+            warnings: Vec::new(),
+        },
     }
+}
+
+fn fault_to_json(file: &str, error: &anyhow::Error) -> String {
+    let (line, code) = match error.downcast_ref() {
+        Some(RecordError::Line { number, refusal, .. }) => (Some(number), Some(refusal.code)),
+        _ => (None, None),
+    };
+    let error = json!({"message": explain(error), "line": line, "code": code});
+    json!({"file": file, "ok": false, "error": error}).to_string()
 }
 
 /// The actions are written straight from the record, since a tree of them takes far more memory.
@@ -145,15 +151,14 @@ fn explain(error: &anyhow::Error) -> String {
     if error.is::<RecordError>() { error.to_string() } else { format!("{error:#}") }
 }
 
-fn examine(source: &Source, folder: Option<&Path>) -> Result<Record> {
-    ensure!(source.unlisted.is_none(), "{}", source.unlisted.as_deref().unwrap_or_default());
-    let bytes = fogtable_records::read_bytes(&source.path)?;
-    let record = fogtable_records::read_without_events(&bytes)?;
-    if let Some(path) = folder.map(|folder| folder.join(source.relative.with_extension("txt"))) {
+fn examine(source: Source, folder: Option<&Path>) -> Result<(Record, Vec<Warning>)> {
+    let converted = folder.map(|folder| folder.join(source.relative.with_extension("txt")));
+    let (record, warnings) = fogtable_records::check(&source.contents()?)?;
+    if let Some(path) = converted {
         let written = write_new(&path, &record.convert());
         written.with_context(|| format!("cannot write {}", path.display()))?;
     }
-    Ok(record)
+    Ok((record, warnings))
 }
 
 /// Never replaces a file, since it may be the only copy of something else.

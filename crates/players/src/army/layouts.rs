@@ -1,4 +1,4 @@
-//! Every legal way to lay the bombs. The rule about touching ties them to the Flag, so what is
+//! Every legal way to bury the bombs of Electronic Stratego. The rule about touching ties them to the Flag, so what is
 //! found out about either tells of the other.
 
 use std::num::NonZero;
@@ -11,10 +11,10 @@ use rand::distr::Distribution;
 use rand::distr::weighted::WeightedIndex;
 
 /// How likely a layout is beside another, by how many of its bombs touch the Flag.
-pub(super) type Taste = [f32; BOMBS as usize + 1];
+pub(crate) type Taste = [f32; BOMBS as usize + 1];
 
 /// A taste for every layout alike.
-pub(super) const ANY_LAYOUT: Taste = [1.0; _];
+pub(crate) const ANY_LAYOUT: Taste = [1.0; _];
 
 /// Cells of a set-up grid, a bit each, so that one table serves both sides.
 type Cells = u32;
@@ -55,35 +55,35 @@ fn cells(side: Side, squares: Bitboard) -> Cells {
 
 /// What is known of where one side laid its bombs.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Evidence {
+pub(crate) struct Evidence {
     side: Side,
     mined: Cells,
     settled: Cells,
 }
 
 impl Evidence {
-    pub(super) fn new(side: Side, mined: Bitboard, clear: Bitboard) -> Self {
+    pub(crate) fn new(side: Side, mined: Bitboard, clear: Bitboard) -> Self {
         Self { side, mined: cells(side, mined), settled: cells(side, mined | clear) }
     }
 
     /// Whether any layout fits, with the Flag on this square.
-    pub(super) fn allows(self, flag: Square) -> bool {
+    pub(crate) fn allows(self, flag: Square) -> bool {
         self.layouts(flag).iter().any(|layout| self.fits(layout))
     }
 
     /// Whether any layout fits that `taste` does not rule out.
-    pub(super) fn suits(self, flag: Square, taste: &Taste) -> bool {
+    pub(crate) fn suits(self, flag: Square, taste: &Taste) -> bool {
         let is_liked = |layout: &Layout| taste[usize::from(layout.touching_flag)] > 0.0;
         self.layouts(flag).iter().any(|layout| self.fits(layout) && is_liked(layout))
     }
 
     /// One layout that fits, for a Flag that is allowed.
-    pub(super) fn draw(self, flag: Square, taste: &Taste, random: &mut Random) -> Bitboard {
+    pub(crate) fn draw(self, flag: Square, taste: &Taste, random: &mut Random) -> Bitboard {
         self.lottery(flag, |layout| taste[usize::from(layout.touching_flag)]).draw(random)
     }
 
     /// The layouts that fit, for a Flag that is allowed, each by the product of its squares' `likelihood`.
-    pub(super) fn by_squares(self, flag: Square, likelihood: impl Fn(Square) -> f32) -> Lottery {
+    pub(crate) fn by_squares(self, flag: Square, likelihood: impl Fn(Square) -> f32) -> Lottery {
         let by_cell: Vec<f32> = FIELD.home_squares(self.side).map(likelihood).collect();
         self.lottery(flag, |layout| each(layout.bombs).map(|cell| by_cell[cell]).product())
     }
@@ -110,14 +110,14 @@ impl Evidence {
 
 /// Some layouts, ready to be drawn by their weights.
 #[derive(Debug)]
-pub(super) struct Lottery {
+pub(crate) struct Lottery {
     side: Side,
     layouts: Vec<&'static Layout>,
     odds: WeightedIndex<f32>,
 }
 
 impl Lottery {
-    pub(super) fn draw(&self, random: &mut Random) -> Bitboard {
+    pub(crate) fn draw(&self, random: &mut Random) -> Bitboard {
         let layout = self.layouts[self.odds.sample(random)];
         each(layout.bombs).map(|cell| FIELD.home_square(self.side, cell)).collect()
     }

@@ -1,0 +1,158 @@
+//! Judges a turn from the mover's own view: by rule where that is certain, and otherwise by search.
+
+use fogtable_rules::army::{Clash, Rank};
+use fogtable_rules::{Random, Square, seeded};
+use fogtable_tactician::{Battle, PolicyOutput};
+
+use super::blunders::{self, Blunder, worth};
+use super::knowledge::{Knowledge, ends};
+use super::purpose::{self, Troop};
+use super::words::{Name, Percent, Post};
+use crate::commander::search::{self, Rated};
+use crate::commander::{Determinizer, InfoState, Turn};
+use crate::{Critique, Effort, Grade};
+
+/// The expected score that a mistake and a blunder lose, at least.
+const LOSSES: [f32; 2] = [0.06, 0.15];
+/// How many of the policy's favourites a turn is held against.
+const RIVALS: usize = 3;
+/// Every turn gets a glance, and one that seems to lose half of what a mistake does gets a fresh look.
+const GLANCE_WORK: u64 = 120_000;
+const LOOK_WORK: u64 = 1_000_000;
+/// The search's own choice is within so much merit of what another look makes the best.
+const SEARCH_NOISE: f32 = 2.0;
+/// How many guesses must be asked for the enemy's reply.
+const LINE_GUESSES: usize = 8;
+
+/// What was wrong with a turn that was not certain to lose anything.
+#[derive(Clone, Copy, Debug, strum::Display)]
+enum Misjudgement {
+    #[strum(to_string = "Your {piece} had only a {odds} chance against the {foe}.")]
+    LongOdds { piece: Name, foe: Post, odds: Percent },
+    #[strum(to_string = "Your {piece} risked {to}, where a bomb was {odds} likely.")]
+    RiskedBomb { piece: Name, to: Square, odds: Percent },
+    #[strum(to_string = "Your {piece} went up to the {foe}, which was {odds} likely to beat it.")]
+    Exposed { piece: Name, foe: Post, odds: Percent },
+}
+
+pub(super) async fn judge(
+    knowledge: &Knowledge,
+    played: Turn,
+    effort: &Effort,
+) -> Option<Critique<Turn>> {
+    let sampler = knowledge.sampler()?;
+    let info = sampler.info();
+    let random = &mut seeded(effort.seed, 0);
+    let blunder = blunders::find(knowledge, played);
+    let is_rival =
+        |turn| blunder.as_ref().map_or(turn != played, |(_, sound)| sound.contains(&turn));
+    let mut turns = search::favourites(info, RIVALS, is_rival);
+    // The policy does not weigh every turn.
+    turns.extend(
+        blunder.iter().map(|(_, sound)| sound[0]).filter(|_| turns.is_empty()).collect::<Vec<_>>(),
+    );
+    if turns.is_empty() {
+        return None;
+    }
+    turns.push(played);
+    let mut compare = async |work| {
+        let rated =
+            search::survey(&*sampler, &turns, effort.work.of(work), &effort.stop, random).await;
+        let rival = *rated.iter().find(|it| it.turn != played)?;
+        Some((*rated.iter().find(|it| it.turn == played)?, rival))
+    };
+    if blunder.is_none() {
+        let (own, rival) = compare(GLANCE_WORK).await?;
+        (rival.score - own.score >= LOSSES[0] / 2.0).then_some(())?;
+    }
+    let (own, better) = compare(LOOK_WORK).await?;
+    let by_search = Grade::of_loss(better.score - own.score, LOSSES);
+    let (grade, fault) = match blunder {
+        Some((blunder, _)) => {
+            (grade_of(blunder, own, better, by_search)?, Some(blunder.to_string()))
+        }
+        None => (by_search?, misjudgement(knowledge, info, played).map(|it| it.to_string())),
+    };
+    let purpose = purpose::of(knowledge, info, better.turn);
+    let [left, kept] = [own, better].map(|it| Percent::of(it.score));
+    let odds = (kept > left && !purpose.is_proved())
+        .then(|| format!("It keeps your chances at {kept}, not {left}."));
+    let remedy = Vec::from_iter([purpose.to_string()].into_iter().chain(odds)).join(" ");
+    Some(Critique { grade, fault, line: line(knowledge, &*sampler, better.turn, random), remedy })
+}
+
+/// None for a sacrifice that the search prefers.
+fn grade_of(
+    blunder: Blunder,
+    own: Rated,
+    better: Rated,
+    by_search: Option<Grade>,
+) -> Option<Grade> {
+    let Some(victim) = blunder.victim() else { return Some(Grade::Blunder) };
+    let is_preferred =
+        own.merit > better.merit - SEARCH_NOISE || own.score > better.score + LOSSES[0];
+    let is_grave = worth(victim) >= worth(Rank::Major) || by_search == Some(Grade::Blunder);
+    (!is_preferred).then_some(if is_grave { Grade::Blunder } else { Grade::Mistake })
+}
+
+fn misjudgement(knowledge: &Knowledge, info: &InfoState, played: Turn) -> Option<Misjudgement> {
+    let (from, to) = ends(played)?;
+    let troop = Troop::on(knowledge, info, from);
+    let piece = troop.piece;
+    let bomb = if piece.rank == Some(Rank::Miner) { 0.0 } else { info.mine_odds(to) };
+    let is_gamble = knowledge.roster().at(to).is_some_and(|foe| foe.ranks.only().is_none())
+        && !troop.is_sure(to, Clash::attacker_survives);
+    if is_gamble {
+        let odds = Percent::of(troop.odds_of_beating(to));
+        Some(Misjudgement::LongOdds { piece, foe: Post::on(knowledge, to), odds })
+    } else if bomb > 0.1 {
+        Some(Misjudgement::RiskedBomb { piece, to, odds: Percent::of(bomb) })
+    } else {
+        let (foe, odds) = troop.hunter(to)?;
+        Some(Misjudgement::Exposed {
+            piece,
+            foe: Post::on(knowledge, foe),
+            odds: Percent::of(odds),
+        })
+    }
+}
+
+/// `first`, and the next two turns by the policy, as far as most guesses agree on them.
+fn line(
+    knowledge: &Knowledge,
+    sampler: &dyn Determinizer,
+    first: Turn,
+    random: &mut Random,
+) -> Vec<Turn> {
+    let info = sampler.info();
+    let mut guess = |_| {
+        let mut battle = info.battle.clone();
+        battle.suppose(sampler.guess(random));
+        battle
+    };
+    let mut battles: Vec<Battle> = (0..LINE_GUESSES).map(&mut guess).collect();
+    let mut policy = PolicyOutput::new();
+    let mut line = vec![first];
+    let is_blind = |turn| ends(turn).is_some_and(|(_, to)| knowledge.untried().has(to));
+    while line.len() < 3 && !is_blind(line[line.len() - 1]) {
+        let last = line[line.len() - 1];
+        let reports = Vec::from_iter(battles.iter_mut().map(|it| it.play(last, info.weights)));
+        if reports.iter().any(|it| *it != reports[0])
+            || battles.iter().any(|it| it.outcome().is_some())
+        {
+            break;
+        }
+        let favourites = Vec::from_iter(battles.iter().map(|battle| {
+            policy.weigh(battle, info.weights);
+            policy.choices().iter().max_by(|a, b| a.logit.total_cmp(&b.logit)).map(|it| it.turn)
+        }));
+        let votes = |turn: &&Option<Turn>| favourites.iter().filter(|it| it == turn).count();
+        let Some(&Some(next)) = favourites.iter().find(|it| 2 * votes(it) > LINE_GUESSES) else {
+            break;
+        };
+        let mut agreeing = favourites.iter().map(|&it| it == Some(next));
+        battles.retain(|_| agreeing.next() == Some(true));
+        line.push(next);
+    }
+    line
+}

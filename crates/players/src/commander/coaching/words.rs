@@ -1,0 +1,91 @@
+//! The parts of a sentence about a turn.
+
+use std::fmt;
+
+use fogtable_rules::army::Rank;
+use fogtable_rules::{Square, electronic};
+
+use super::knowledge::Knowledge;
+use crate::commander::Turn;
+
+/// A piece, as far as the viewer knows it. It displays as its rank, or as `piece`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Name {
+    pub rank: Option<Rank>,
+    is_electronic: bool,
+}
+
+impl Name {
+    pub(super) const fn of(knowledge: &Knowledge, rank: Option<Rank>) -> Self {
+        Self { rank, is_electronic: matches!(knowledge, Knowledge::Electronic(_)) }
+    }
+
+    pub(super) fn on(knowledge: &Knowledge, square: Square) -> Self {
+        Self::of(knowledge, knowledge.rank_on(square))
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let name = if self.is_electronic { electronic::name } else { Rank::name };
+        f.write_str(self.rank.map_or("piece", name))
+    }
+}
+
+/// A piece and its square. It displays as `Major on e7`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Post {
+    pub name: Name,
+    pub square: Square,
+}
+
+impl Post {
+    pub(super) fn on(knowledge: &Knowledge, square: Square) -> Self {
+        Self { name: Name::on(knowledge, square), square }
+    }
+}
+
+impl fmt::Display for Post {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} on {}", self.name, self.square)
+    }
+}
+
+/// Odds that are short of certainty either way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Percent(pub u8);
+
+impl Percent {
+    pub(super) fn of(odds: f32) -> Self {
+        Self((odds * 100.0).round().clamp(1.0, 99.0) as u8)
+    }
+}
+
+impl fmt::Display for Percent {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}%", self.0)
+    }
+}
+
+/// One of the viewer's turns, to follow a word such as "after".
+#[derive(Clone, Copy, Debug, strum::Display)]
+pub(super) enum Deed {
+    #[strum(to_string = "your {piece}'s move to {to}")]
+    Move { piece: Name, to: Square },
+    #[strum(to_string = "your {piece}'s attack on {to}")]
+    Strike { piece: Name, to: Square },
+    #[strum(to_string = "a probe of {target}")]
+    Probe { target: Square },
+}
+
+impl Deed {
+    pub(super) fn of(knowledge: &Knowledge, turn: Turn) -> Self {
+        match turn {
+            Turn::Move { from, to } => Self::Move { piece: Name::on(knowledge, from), to },
+            Turn::Strike { from, to } | Turn::MoveAndStrike { from, to, .. } => {
+                Self::Strike { piece: Name::on(knowledge, from), to }
+            }
+            Turn::Probe { target } => Self::Probe { target },
+        }
+    }
+}
