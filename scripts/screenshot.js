@@ -38,6 +38,11 @@ try {
   await page.waitForSelector(".graph[data-complete=true]");
   await page.waitForSelector(".belief .guess");
   await page.screenshot({ path: "docs/images/review.png", animations: "disabled" });
+
+  const puzzles = JSON.parse(readFileSync("web/games/classic/puzzles.json", "utf8"));
+  await page.goto(`${server.url}#/puzzles/classic/${puzzles.at(-1).id}`);
+  await page.waitForSelector(".puzzle");
+  await page.screenshot({ path: "docs/images/puzzle.png", animations: "disabled" });
 } finally {
   await browser.close();
   await server.discard();

@@ -3,8 +3,12 @@
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     fogtable_records::first_words(bytes).for_each(drop);
+    fogtable_records::positions::read(bytes, Default::default()).for_each(drop);
     for listing in fogtable_catalog::GAMES {
         let rules = listing.rules();
+        if let Ok(rules) = rules.clone().starting_from(&String::from_utf8_lossy(bytes)) {
+            assert!(!fogtable_catalog::AnyGame::new(&rules, None).to_act().is_empty());
+        }
         if let Ok(setups) = fogtable_records::setups::read(&rules, bytes) {
             let text = fogtable_records::setups::write(&rules, &setups);
             assert_eq!(fogtable_records::setups::read(&rules, text.as_bytes()).unwrap(), setups);

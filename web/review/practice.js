@@ -73,7 +73,7 @@ export class Practice {
       const action = spoken(game, review.plays[plays - 1]?.action ?? "");
       this.#say(
         t.practiceTask({ action }),
-        button(t.showMe(), () => this.#showMe()),
+        button(t.solution(), () => this.#showSolution()),
       );
       screen.focus();
     } catch (error) {
@@ -95,7 +95,7 @@ export class Practice {
     this.#settle(isBest ? t.practiceBest({ reason: remedy ?? "" }) : t.practiceGood(), [action]);
   }
 
-  #showMe() {
+  #showSolution() {
     const { flaw, remedy, line = [] } = this.#parts.analysis.at(this.#plays - 1) ?? {};
     const action = spoken(this.#parts.game, flaw?.better ?? "");
     this.#settle(t.better({ action, reason: remedy ?? "" }), line);

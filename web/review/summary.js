@@ -86,7 +86,10 @@ export class Summary {
         before: percent(before),
         after: percent(before + gain),
       });
-      return this.#item(plays, el("b", {}, move), " ", change, " ", el("span", {}, verdict));
+      const isBlameless =
+        gain < 0 && !this.#analysis.flawOf(plays) && !this.#analysis.at(plays)?.is_certain;
+      const why = isBlameless ? `${t.blameless({ name: capital(seat) })} ${verdict}` : verdict;
+      return this.#item(plays, el("b", {}, move), " ", change, " ", el("span", {}, why));
     });
   }
 
@@ -99,7 +102,7 @@ export class Summary {
         const lost = own
           .filter((fall) => fall.cause === cause)
           .reduce((sum, { gain }) => sum - gain, 0);
-        return Math.round(lost * 100);
+        return percent(lost);
       };
       const marks = this.#analysis
         .mistakesOf(seat)

@@ -148,7 +148,7 @@ class Attempt {
     this.#say(isFirstTry ? t.puzzleSolved({ themes }) : t.puzzleFinished({ themes }));
   }
 
-  async #showMe() {
+  async #showSolution() {
     const { moment } = this.#rehearsal;
     const [solution] = await this.#solutions.catch(() => []);
     if (!solution || !moment || moment !== this.#rehearsal.moment) return;
@@ -181,7 +181,7 @@ class Attempt {
     });
     const key =
       turns > 0
-        ? button(t.showMe(), () => this.#showMe())
+        ? button(t.solution(), () => this.#showSolution())
         : playButton(t.nextPuzzle(), () => this.#goToNext());
     const hadFocus = this.#card.contains(document.activeElement);
     const lines = [el("h2", {}, heading), el("p", {}, words), el("small", {}, ratings, change)];

@@ -1,7 +1,7 @@
 //! What the computer can tell a student about the position in hand.
 
 use fogtable_players::{Effort, Prospect, Stop, Strength, Thought};
-use fogtable_rules::Seat;
+use fogtable_rules::{Seat, seeded};
 use schemars::JsonSchema;
 use serde::Serialize;
 use ts_rs::TS;
@@ -21,12 +21,23 @@ pub struct Solution {
 
 impl AnyGame {
     /// The best actions of the seat to act, by its own view, the best first. Only the army games have any.
+    ///
+    /// The scores are scaled to the chances with nothing hidden, so they are not for a seat in a live game.
     pub fn prospects(&self, stop: Stop) -> Thought<Vec<Prospect>> {
-        let effort = Effort { stop, ..Effort::new(Strength::BEST, 0) };
-        match self.to_act().first() {
-            Some(&seat) => self.referee.prospects(seat, effort),
-            None => Thought::new(async { Vec::new() }),
-        }
+        let Some(&seat) = self.to_act().first() else { return Thought::new(async { Vec::new() }) };
+        let ranking =
+            self.referee.prospects(seat, Effort { stop, ..Effort::new(Strength::BEST, 0) });
+        let referee = self.referee.copy();
+        Thought::new(async move {
+            let mut prospects = ranking.await;
+            if !prospects.is_empty()
+                && let Some(first_seats) = referee.chances(&mut seeded(0, 0))
+            {
+                let chances = if seat == Seat::First { first_seats } else { 1.0 - first_seats };
+                anchor(&mut prospects, chances);
+            }
+            prospects
+        })
     }
 
     /// The actions by which `seat` is sure to win within `turns` of its own, from its view alone. None
@@ -78,4 +89,20 @@ fn after(game: &AnyGame, seat: Seat, action: &str) -> AnyGame {
     let mut next = game.clone();
     next.act(seat, action).expect("it was listed as legal");
     next
+}
+
+/// Scales the odds so that the best is `chances`. A guessed army is weaker than a real one, so by its
+/// own view each side thinks that it is ahead. A result that the view makes certain stays as it is.
+fn anchor(prospects: &mut [Prospect], chances: f32) {
+    const CERTAIN: f32 = 0.995;
+    let odds = |score: f32| score / (1.0 - score);
+    let best = prospects[0].score;
+    if !(1.0 - CERTAIN..CERTAIN).contains(&best) {
+        return;
+    }
+    let scale = odds(chances.clamp(1.0 - CERTAIN, CERTAIN)) / odds(best);
+    for prospect in prospects {
+        let scaled = scale * odds(prospect.score);
+        prospect.score = scaled / (1.0 + scaled);
+    }
 }

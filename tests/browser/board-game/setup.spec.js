@@ -95,6 +95,7 @@ test("every game with set-ups saves, exports, imports and uses them @thorough", 
       button(page, "Import").click(),
     ]);
     await chooser.setFiles({ name: "mine.txt", mimeType: "text/plain", buffer: Buffer.from(file) });
+    await button(page, "Keep").click();
     await button(page, name).click();
     await expect(page.getByRole("dialog")).toHaveCount(0);
     await button(page, /^Ready/).click();

@@ -64,5 +64,6 @@ test("a set-up is copied and pasted as text, and a bad one says why", async ({ p
     .getByLabel("The set-up as text")
     .fill("blue setup 8795f587 / 83s21348 / 98694969\n…*.*../*…*…/..*….*\n");
   await button(page, "Use this text").click();
+  await button(page, "Use it").click();
   await expect(square(page, "a1")).toHaveAccessibleName("a1, Miner (8)");
 });

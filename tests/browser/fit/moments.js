@@ -7,7 +7,7 @@ import { button, openCurtain } from "../fixtures.js";
 import { question } from "../friends/helpers.js";
 import { fromMenu, gather, invite, playOne, takeLink } from "../friends/home.js";
 import { BOTH_SET_UP } from "../junior/helpers.js";
-import { finishedGame, GAMES } from "../learning/helpers.js";
+import { blunderedGame, finishedGame, GAMES, puzzlesOf } from "../learning/helpers.js";
 import { by, CORNER, card, DEPLOYED, FIGHTING, sitDown } from "../sneak/helpers.js";
 import { key } from "../talking-board/helpers.js";
 
@@ -172,6 +172,55 @@ export const MOMENTS = [
         await page.getByLabel("Beliefs").selectOption("red");
         await page.locator(".guess, .card-odds").first().waitFor({ state: "attached" });
       }
+      await look(page);
+    },
+  },
+  {
+    name: "strategy",
+    games: ["electronic", "classic", "sneak"],
+    async reach({ page, server, look }, game) {
+      for (const lesson of [1, 2, 3]) {
+        const { steps } = JSON.parse(
+          readFileSync(`web/games/${game}/strategy-${lesson}.json`, "utf8"),
+        );
+        const longest = steps.toSorted((a, b) => b.say.length - a.say.length)[0];
+        for (const step of new Set([steps.indexOf(longest), steps.length - 1])) {
+          await page.goto(`${server.url}#/strategy/${game}/${lesson}/${step}`);
+          await page.getByText(steps[step].say).first().waitFor();
+          await look(page, `${lesson} ${step}`);
+        }
+      }
+    },
+  },
+  {
+    name: "puzzle",
+    games: ["electronic", "classic", "duel", "four", "fox"],
+    async reach({ page, server, look }, game) {
+      await page.goto(`${server.url}#/puzzles/${game}/${puzzlesOf(game).at(-1).id}`);
+      await page.waitForSelector(".puzzle");
+      await look(page);
+    },
+  },
+  {
+    name: "analysis board",
+    games: ["electronic", "classic", "duel"],
+    async reach({ page, server, look }, game) {
+      await page.goto(`${server.url}#/analysis/${game}`);
+      await page.waitForSelector(".brushes");
+      await look(page, "composing");
+      await button(page, "Analyse").click();
+      await page.waitForSelector(".prospects button");
+      await look(page, "exploring");
+    },
+  },
+  {
+    name: "practice",
+    games: ["barrage"],
+    async reach({ page, server, look }) {
+      await page.goto(`${server.url}#/review/${(await blunderedGame(server)).id}/start/all`);
+      await page.waitForSelector(".summary[data-complete=true]");
+      await button(page, "Learn from Red's mistakes").click();
+      await button(page, "Solution").click();
       await look(page);
     },
   },

@@ -34,3 +34,19 @@ export async function finishedGame(server, game, players = "strength:3 strength:
   const id = await server.import(body);
   return { id, url: `${server.url}#/review/${id}`, ...(await server.call("GET", `/${id}/review`)) };
 }
+
+export const puzzlesOf = (game) =>
+  JSON.parse(readFileSync(`web/games/${game}/puzzles.json`, "utf8"));
+
+/** Red finds a Bomb on j7, and then throws its Marshal at it. */
+export async function blunderedGame(server) {
+  const turns = "i4-i5 f7-f6 i5-i6 f6-f7 j4xj7 a7-a8 i6-j6 a8-a9 j6xj7".split(" ");
+  const actions = [
+    "red setup FB......../8........./........../9...S2..19",
+    "blue setup ........../........../FS.....9../B...21..89",
+    ...turns.map((turn, n) => `${n % 2 ? "blue" : "red"} ${turn}`),
+  ];
+  const table = await server.game("barrage", { actions });
+  await server.call("POST", `/${table.id}/resign`, { seat: "red" });
+  return table;
+}

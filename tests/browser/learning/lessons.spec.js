@@ -2,7 +2,8 @@ import { readFileSync } from "node:fs";
 import { button, expect, expectAccessible, PHONE, test } from "../fixtures.js";
 import { GAMES, spoken, square, type } from "./helpers.js";
 
-const stepsOf = (game) => JSON.parse(readFileSync(`web/games/${game}/lesson.json`, "utf8")).steps;
+const stepsOf = (game, file = "lesson") =>
+  JSON.parse(readFileSync(`web/games/${game}/${file}.json`, "utf8")).steps;
 const atStep = (page, number) =>
   expect(page.locator(".lesson")).toHaveAttribute("data-step", `${number}`);
 
@@ -26,6 +27,26 @@ for (const game of GAMES) {
     }
     await expect(button(page, "Play")).toBeVisible();
     if (["classic", "quest", "sneak"].includes(game)) await expectAccessible(page);
+  });
+}
+
+for (const game of ["electronic", "classic", "sneak"]) {
+  test(`the three strategy lessons of ${game} lead from one to the next`, async ({
+    page,
+    server,
+  }) => {
+    await page.goto(`${server.url}#/strategy/${game}/1`);
+    for (const lesson of [1, 2, 3]) {
+      const steps = stepsOf(game, `strategy-${lesson}`);
+      await expect(page.locator(".lesson")).toContainText(steps[0].say);
+      await page.keyboard.press("/");
+      for (const [number, step] of steps.entries()) {
+        await atStep(page, number);
+        if (step.do) await type(page, step.do);
+      }
+      await expect(button(page, "Play")).toBeVisible();
+      if (lesson < 3) await page.getByRole("link", { name: "Next lesson" }).press("Enter");
+    }
   });
 }
 

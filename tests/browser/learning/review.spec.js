@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { button, expect, expectAccessible, PHONE, test } from "../fixtures.js";
-import { finishedGame, GAMES, square } from "./helpers.js";
+import { blunderedGame, finishedGame, GAMES, square } from "./helpers.js";
 
 const at = (page, plays) =>
   expect(page.locator(".stage")).toHaveAttribute("data-plays", `${plays}`);
@@ -45,17 +45,10 @@ test.describe("on a phone", () => {
     page,
     server,
   }) => {
-    const actions = [
-      "red setup FB......../8........./........../9...S2..19",
-      "blue setup ........../........../FS.....9../B...21..89",
-      ..."i4-i5 f7-f6 i5-i6 f6-f7 j4xj7 a7-a8 i6-j6 a8-a9 j6xj7"
-        .split(" ")
-        .map((turn, n) => `${n % 2 ? "blue" : "red"} ${turn}`),
-    ];
-    const table = await server.game("barrage", { actions });
-    await server.call("POST", `/${table.id}/resign`, { seat: "red" });
+    const table = await blunderedGame(server);
     await page.goto(table.url);
     await page.getByRole("link", { name: "Review" }).tap();
+    await button(page, "Step through the game").tap();
     await expect(page.locator(".graph")).toHaveAttribute("data-complete", "true");
     await page.getByRole("slider").fill("10");
     await at(page, 10);
@@ -66,7 +59,9 @@ test.describe("on a phone", () => {
     await expectAccessible(page);
 
     await button(page, "Next turning point").tap();
-    await expect(page.locator(".comment")).toContainText("A blunder. Better, by what Red knew:");
+    await expect(page.locator(".comment")).toContainText(
+      /A blunder\. .*Marshal attacked j7, .* seen was a Bomb\. Better: /,
+    );
     await expect(page.locator(".board-notes polyline")).toBeAttached();
     await button(page, "Back").tap();
     await button(page, "Play on").tap();
@@ -77,6 +72,33 @@ test.describe("on a phone", () => {
       played: 5,
     });
   });
+});
+
+test("a review opens with a summary, and a mistake is tried again from the player's view", async ({
+  page,
+  server,
+}) => {
+  const { id } = await blunderedGame(server);
+  await page.goto(`${server.url}#/review/${id}/start/all`);
+  const summary = page.locator(".summary[data-complete=true]");
+  await expect(summary.locator("li").first()).toContainText("9. Red: j6 attacks j7.");
+  await expect(summary).toContainText("What each side gave away");
+  await expectAccessible(page);
+  await button(page, "Learn from Red's mistakes").click();
+  const card = page.locator(".practice");
+  while (!(await card.textContent()).includes("j6 attacks j7")) {
+    const shown = await card.locator("h2").textContent();
+    await button(page, "Solution").click();
+    await button(page, "Next").click();
+    await expect(card.locator("h2")).not.toHaveText(shown);
+  }
+  await expect(square(page, "f7")).not.toHaveAccessibleName(/General/);
+  await square(page, "j6").dragTo(square(page, "j7"));
+  await expect(page.locator(".display")).toContainText("seen was a Bomb");
+  await square(page, "f4").dragTo(square(page, "f5"));
+  await expect(card).toContainText(/That is (sound|the best)/);
+  await button(page, "Finish").click();
+  await at(page, 11);
 });
 
 test("a comment that outgrows its place can be scrolled from the keyboard", async ({
@@ -123,6 +145,7 @@ test("a review names ranks and players, downloads them, and plays on from a resi
   const body = ["fogtable record 2", "game barrage", ...names, ...plays, "result red resigned"];
   const id = await server.import(body.join("\n"));
   await page.goto(`${server.url}#/review/${id}/end/all`);
+  await button(page, "Step through the game").click();
   await expect(page.locator(".log li span")).toHaveText([
     "Ann's Marshal (1) moves from e5 to e4.",
     "Bob's Marshal (1) moves from f7 to f6.",

@@ -77,6 +77,10 @@ impl List<'_> {
             let is_ours = rest.eq_ignore_ascii_case(id);
             return if is_ours { Ok(()) } else { Err(line.fault(Fault::OtherSetups(id))) };
         }
+        if self.shape.is_some_and(|shape| cells_in(body, shape).is_lettering(shape)) {
+            self.title = title;
+            return Ok(());
+        }
         if !self.is_setup(body) && !is_broken_entry(body) {
             self.title = if name.is_empty() { line.text } else { String::new() };
             return Ok(());
@@ -104,10 +108,6 @@ impl List<'_> {
         [name, title]: [String; 2],
     ) -> Result<(), RecordError> {
         let mut cells = cells_in(body, shape);
-        if cells.is_lettering(shape) {
-            self.title = title;
-            return Ok(());
-        }
         drop_row_number(&mut cells, body, shape);
         let is_row = cells.len() == shape.files;
         let (grid, ..) = self.open.get_or_insert_with(|| {

@@ -15,6 +15,7 @@ mod parley;
 mod play;
 mod review;
 mod shelf;
+mod study;
 mod thinking;
 mod transfer;
 mod upgrade;

@@ -19,7 +19,7 @@ enum Story {
     FlagFound { side: Side, square: Square },
     #[strum(to_string = "{side}'s {piece} drove off a {fled}, which would have beaten it.")]
     Bluffed { side: Side, piece: Post, fled: Name },
-    #[strum(to_string = "{side}'s {piece} had a {odds} chance on {to}, and met a {met}.")]
+    #[strum(to_string = "{side}'s {piece} was {odds} likely to win on {to}, and met a {met}.")]
     Met { side: Side, piece: Name, to: Square, odds: Percent, met: Name },
     #[strum(to_string = "{side}'s {piece} met a bomb under {to}, which was {odds} likely.")]
     BlownUp { side: Side, piece: Name, to: Square, odds: Percent },

@@ -46,7 +46,7 @@ pub(super) enum Purpose {
     TakesOverBomb { piece: Name, foe: Post, odds: Percent },
     #[strum(to_string = "Your {piece} trades itself for the {foe}.")]
     Trades { piece: Name, foe: Post },
-    #[strum(to_string = "Your {piece} has a {odds} chance of beating the {foe}.")]
+    #[strum(to_string = "Your {piece} is {odds} likely to beat the {foe}.")]
     Attacks { piece: Name, foe: Post, odds: Percent },
     #[strum(
         to_string = "Your {piece} tests the {foe}. You pay for what you learn: it falls {odds} of the time."
@@ -68,9 +68,7 @@ pub(super) enum Purpose {
     Guards { piece: Name, foe: Post },
     #[strum(to_string = "Your {piece} closes in on the {foe}, which it is sure to beat.")]
     Hunts { piece: Name, foe: Post },
-    #[strum(
-        to_string = "Your {piece} closes in on the {foe}, which it has a {odds} chance of beating."
-    )]
+    #[strum(to_string = "Your {piece} closes in on the {foe}, which it is {odds} likely to beat.")]
     Stalks { piece: Name, foe: Post, odds: Percent },
     #[strum(
         to_string = "Your {piece} closes in on {square}, which is {odds} likely to be the Flag."

@@ -27,7 +27,7 @@ const LINE_GUESSES: usize = 8;
 /// What was wrong with a turn that was not certain to lose anything.
 #[derive(Clone, Copy, Debug, strum::Display)]
 enum Misjudgement {
-    #[strum(to_string = "Your {piece} had only a {odds} chance against the {foe}.")]
+    #[strum(to_string = "Your {piece} was only {odds} likely to beat the {foe}.")]
     LongOdds { piece: Name, foe: Post, odds: Percent },
     #[strum(to_string = "Your {piece} risked {to}, where a bomb was {odds} likely.")]
     RiskedBomb { piece: Name, to: Square, odds: Percent },
@@ -74,9 +74,10 @@ pub(super) async fn judge(
         None => (by_search?, misjudgement(knowledge, info, played).map(|it| it.to_string())),
     };
     let purpose = purpose::of(knowledge, info, better.turn);
-    let [left, kept] = [own, better].map(|it| Percent::of(it.score));
-    let odds = (kept > left && !purpose.is_proved())
-        .then(|| format!("It keeps your chances at {kept}, not {left}."));
+    // A guessed army is weaker than a real one, so only the gap between two scores is told.
+    let points = (100.0 * (better.score - own.score)).round();
+    let odds = (points > 1.0 && !purpose.is_proved())
+        .then(|| format!("It is worth {points} points more of your chances."));
     let remedy = Vec::from_iter([purpose.to_string()].into_iter().chain(odds)).join(" ");
     Some(Critique { grade, fault, line: line(knowledge, &*sampler, better.turn, random), remedy })
 }
