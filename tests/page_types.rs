@@ -41,6 +41,9 @@ fn export_to(folder: &Path) -> Result<(), ts_rs::ExportError> {
     triumph::Event::export_all(&config)?;
     sneak::View::export_all(&config)?;
     sneak::Event::export_all(&config)?;
+    electronic::unit::Entry::export_all(&config)?;
+    electronic::unit::Signal::export_all(&config)?;
+    electronic::unit::Unit::export_all(&config)?;
     electronic::View::export_all(&config)?;
     electronic::Event::export_all(&config)
 }

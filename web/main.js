@@ -36,6 +36,7 @@ function route() {
   else if (page === "daily" || (page === "puzzles" && box?.hasPuzzles))
     openPuzzle(root, box, second, signal);
   else if (page === "analysis" && box?.hasAnalysisBoard) openAnalysisBoard(root, box, signal);
+  else if (page === "unit") openUnit(root, signal);
   else if (page === "join") showJoin(root, first, signal);
   else if (page === "owner") openOwnersShelf(first);
   else if (page === "shelf") showShelfLink(root, first, signal);
@@ -65,6 +66,12 @@ function openAnalysisBoard(root, box, leaving) {
     (part, frame) => part.showAnalysisBoard(frame, box, query, leaving),
     leaving,
   );
+}
+
+/** @type {(root: HTMLElement, leaving: AbortSignal) => void} */
+function openUnit(root, leaving) {
+  const load = () => import("./games/electronic/real-board/index.js");
+  openStaged(root, load, (part, frame) => part.showUnit(frame, leaving), leaving);
 }
 
 /**

@@ -3,6 +3,7 @@
 mod classic;
 mod coaching;
 mod electronic;
+mod family;
 mod junior;
 mod learning;
 mod sneak;

@@ -385,3 +385,126 @@ advice-figures = { $counted ->
 heat-map = Where people put
 heat-map-help = Your pieces, front row on top. The small number is the percentage of armies with a { $rank } there.
 heat-map-peak = A map of where people put the { $rank }. At most { $most } choose any one square.
+
+## Face to face
+
+sharing = Sharing the screen
+pass-and-play = Pass it
+pass-and-play-hint = A curtain falls after each turn.
+face-to-face = Face to face
+face-to-face-hint = Set up in secret, and then lay it flat between you. Hold a key to peek at your own pieces.
+lay-flat = Play face to face instead
+use-curtain = Pass it behind a curtain
+seating = Seating
+flat-help = Both armies are face down. Hold Peek to see your own, behind your hand.
+peek = Peek
+peek-label = { $side }: hold to peek
+waiting-for = Waiting for { $name }
+not-that-peek = Not that. Hold Peek to see why.
+not-that-ask-phone = Not that. Your phone says why.
+phone-for = { $name }: use a phone
+phone-title = { $name }'s Command Center
+phone-advice = Only { $name } should scan this. That phone then shows the army, and this screen is no longer told it. You both move here.
+call-ranks = Call out ranks
+call-ranks-hint = Says aloud each rank that a fight or a bomb shows to both players.
+rank-called = { $side }: { $rank }.
+
+## Handicaps
+
+handicap = Handicap
+handicap-taken = handicap on { $name }
+handicap-giver = The stronger side
+handicap-hint = A handicap lets a stronger player try their best.
+handicap-fewer = Plays without
+handicap-fewer-hint = They are set up as usual, and leave the board as the game begins.
+handicap-face-up = Shows face up
+handicap-face-up-hint = Of the pieces that stay.
+handicap-aid = Memory aid
+handicap-aid-hint = The stronger side plays from memory.
+nobody = Nobody
+none = None
+strongest-rank = Top rank
+top-two-ranks = Top two
+all-that-move = All troops
+as-usual = As usual
+other-side-alone = Other side alone
+
+## Junior Duel
+
+duel-in-pictures = Junior Duel in pictures
+duel-in-pictures-hint = For a child who cannot read. Turn it off for the log, the roll call and notes.
+garden = The garden
+mix = Mix
+saved-setups = Saved
+chosen = chosen
+go-here = go here
+duel-arrange = Hide your Flag! Tap a friend and then a place, or just tap the green button.
+duel-your-turn = { $left ->
+        [0] Your turn. Tap a glowing friend.
+        [one] Your turn. With no fight now, it is a draw.
+       *[other] Your turn. With no fight, it is a draw in { $left } turns.
+    }
+duel-bigger = The { $won } beats the { $lost }: { $more } is more than { $less }.
+duel-tie = A { $lost } and a { $lost } are just as strong. Both go!
+duel-first-wins = They are just as strong, so the { $lost } that went first wins!
+duel-spy-tricks = The Spy went first, and tricks the Marshal!
+duel-defused = The Miner digs up the Bomb!
+duel-boom = Boom! A Bomb. The { $lost } goes.
+duel-flag-found = The { $won } has found the Flag!
+duel-secret-wins = Someone stronger hides there. The { $lost } goes.
+
+## The unit for a real board
+
+real-board = Real board
+new-game = New game
+start = Start
+agree = Agree
+no = No
+undo-slip = Undo a slip
+unit-title = The unit, for your own board
+unit-help = Move your own pieces, and lay this between you. Enter only strikes, probes, and landings in the enemy's three rows.
+unit-at-skill = real board, skill { $skill }
+unit-begin-again = Begin a new game?
+unit-begin-again-cost = The unit will forget this one, with its Flags and bombs.
+unit-hide-task = A Flag and six bombs are about to be entered. Everyone else, look away.
+unit-hide = { $name }, in secret
+unit-own-rows = Your three rows
+unit-field = The field
+unit-tap-flag = Tap the square of your Flag. Your front row is on top.
+unit-tap-bombs = Tap a square to bury a bomb, or to lift it.
+unit-move-flag = Move the Flag
+unit-bomb-count = { $count } of { $all } bombs
+unit-ready = Both have hidden their bombs.
+unit-idle = Tap the square where you land in the enemy's rows.
+unit-tap-rank = Tap your rank, behind your hand.
+unit-bomb-hit = A bomb!
+unit-bomb-rank = A bomb on { $square }! Tap your rank, behind your hand.
+unit-advance = Advance, and tap the square.
+unit-elsewhere = Not in their rows
+unit-undo-question = Take that back?
+unit-piece = { $rank ->
+        [none] { $side }'s piece
+       *[other] { $side }'s { $rank }
+    }
+unit-probed = { $side }'s probe finds class { $number }: { $ranks }.
+unit-struck = { $clash ->
+        [attacker_wins] { $attacker } beats { $defender }.
+        [defender_wins] { $attacker } loses to { $defender }.
+        [spy_wins] { $attacker } takes the Commanding General.
+        [flag_taken] { $attacker } captures the Flag.
+       *[tie] { $attacker } ties with { $defender }: both fall.
+    }
+unit-landed = { $bomb ->
+        [exploded] A bomb on { $square } blows up { $piece }.
+        [defused] { $piece } defuses a bomb on { $square }.
+       *[none] { $piece } is safe on { $square }.
+    }
+unit-result = { $winner ->
+        [none] A draw
+       *[other] { $winner } won
+    }
+unit-troops-left = { $unnamed ->
+        [0] { $name } still has
+       *[other] { $name } still has, less { $unnamed } unnamed
+    }
+unit-rank-left = { $rank }: { $left } of { $count } left

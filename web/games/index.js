@@ -21,6 +21,9 @@ import { box as triumph } from "./triumph/box.js";
  * @property {boolean} [hidesNothing] Whether both players always see everything.
  * @property {boolean} [isAboutMemory] Whether the memory aid is off unless it is asked for.
  * @property {boolean} [hasHouseRules] Whether its options are folded away, as few change them.
+ * @property {boolean} [liesFlat] Whether two people can play it face to face, with no curtain.
+ * @property {boolean} [hasHandicaps]
+ * @property {boolean} [hasUnit] Whether it can judge a game on a real board.
  * @property {boolean} [hasPuzzles]
  * @property {boolean} [hasAnalysisBoard]
  * @property {number} [strategyLessons] How many follow the first lesson.

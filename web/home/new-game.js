@@ -2,6 +2,7 @@
 /** @import { Alternative } from "../shared/fields.js" */
 /** @import { NewGame, Occupant } from "../types/api.js" */
 
+import { chooseFlat, prefersFlat } from "../flat/choice.js";
 import { ensureShared } from "../friends/share.js";
 import { CLOCKS, nameField, ownName } from "../friends/terms.js";
 import { inBrowser } from "../in-browser.js";
@@ -14,9 +15,10 @@ import { button, el } from "../shared/dom.js";
 import { choiceField } from "../shared/fields.js";
 import { playButton } from "../shared/icons.js";
 import { recall, store } from "../shared/storage.js";
+import { handicapFields, handicapIn, NO_HANDICAP } from "../table/handicap.js";
 
 /** @type {(box: Box, bot: string | null) => Alternative[]} */
-const opponents = ({ hidesNothing }, bot) => [
+const opponents = ({ hidesNothing, liesFlat }, bot) => [
   { value: "computer", label: "The computer", signs: ["computer"] },
   ...(bot
     ? [{ value: "bot", label: "Your bot", hint: `${bot}, as named on the command line.` }]
@@ -33,7 +35,7 @@ const opponents = ({ hidesNothing }, bot) => [
     value: "person",
     label: "Two, here",
     signs: ["friends"],
-    hint: `You share this screen.${hidesNothing ? "" : " A curtain keeps each side's secrets."}`,
+    hint: `You share this screen.${hidesNothing || liesFlat ? "" : " A curtain keeps each side's secrets."}`,
   },
 ];
 
@@ -51,6 +53,12 @@ export const strengths = ({ strengthHints = STRENGTH_HINTS }) =>
 
 /** @type {(strength: Alternative, index: number) => Alternative} */
 const withStars = (strength, index) => ({ ...strength, signs: Array(index + 1).fill("star") });
+
+/** @type {() => Alternative[]} */
+const sharings = () => [
+  { value: "curtain", label: t.passAndPlay(), hint: t.passAndPlayHint(), signs: ["asleep"] },
+  { value: "flat", label: t.faceToFace(), hint: t.faceToFaceHint(), signs: ["eye"] },
+];
 
 const MEMORY_AIDS = [
   { value: "on", label: "On", hint: "Both screens remember what has been shown." },
@@ -82,10 +90,11 @@ export function openNewGame(box, bot, given) {
     seat: box.seats[0]?.value ?? "",
     clock: "null",
     memory: box.isAboutMemory ? "off" : "on",
+    ...NO_HANDICAP,
   };
   for (const { name, alternatives } of box.options) defaults[name] = alternatives[0]?.value ?? "";
   const chosen = recall(`new.${box.id}`, defaults);
-  Object.assign(chosen, given);
+  Object.assign(chosen, { sharing: prefersFlat(box) ? "flat" : "curtain" }, given);
   if (chosen.opponent === "bot" && !bot) chosen.opponent = "computer";
 
   /** Signs are for children who cannot read. @type {(alternative: Alternative) => Alternative} */
@@ -100,15 +109,18 @@ export function openNewGame(box, bot, given) {
   /** Each with the opponents that it is for. @type {[string[], HTMLElement][]} */
   const groups = [
     [["computer"], field("strength", "Its strength", strengths(box).map(withStars))],
+    [box.liesFlat ? ["person"] : [], field("sharing", t.sharing(), sharings())],
     [["friend"], nameField()],
     [["computer", "bot", "friend"], field("seat", "Your side", [...box.seats, BY_LOT])],
     [["friend"], field("clock", "Clock", CLOCKS)],
     [box.hidesNothing ? [] : ["friend"], field("memory", "Memory aid", MEMORY_AIDS)],
   ];
+  const handicap = handicapFields(box, field, Boolean(handicapIn(chosen)));
   const showGroups = () => {
     const isOutOfReach = chosen.opponent === "friend" && inBrowser !== undefined;
     for (const [opponents, group] of groups)
       group.hidden = isOutOfReach || !opponents.includes(chosen.opponent ?? "");
+    handicap.hidden = isOutOfReach || !box.hasHandicaps || chosen.opponent === "bot";
   };
   showGroups();
 
@@ -126,6 +138,7 @@ export function openNewGame(box, bot, given) {
   const begin = async () => {
     if (chosen.opponent === "friend" && inBrowser) return inBrowser.explainFriends();
     store(`new.${box.id}`, chosen);
+    chooseFlat(box, chosen.sharing === "flat");
     start.ariaBusy = "true";
     if (inBrowser) {
       // On a first visit, these come while the table is still loading.
@@ -149,6 +162,7 @@ export function openNewGame(box, bot, given) {
     field("opponent", "Opponent", opponents(box, bot)),
     ...groups.map(([, group]) => group),
     ...(houseRules ? [houseRules] : options),
+    handicap,
     problem,
     el("div", { class: "buttons" }, rules, start),
   ];
@@ -170,8 +184,10 @@ function request(box, chosen, key) {
   const other = OUTSIDERS.find(({ kind }) => kind === chosen.opponent) ?? computer;
   const otherSeats = chosen.opponent === "person" ? [] : seats.filter((seat) => seat !== mine);
   const terms = { clock: JSON.parse(chosen.clock ?? "null"), memory_aid: chosen.memory === "on" };
+  const handicap = chosen.opponent !== "bot" && handicapIn(chosen);
   return {
     game: box.id,
+    ...(handicap && { handicap }),
     options: Object.fromEntries(
       box.options.map(({ name }) => [name, JSON.parse(chosen[name] ?? "null")]),
     ),

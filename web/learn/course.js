@@ -35,5 +35,6 @@ export function studyLinks(box) {
     nextLesson !== undefined && link(lessonUrl(box, nextLesson), t.strategy()),
     box.hasPuzzles && link(`#/puzzles/${box.id}`, t.puzzles()),
     box.hasAnalysisBoard && link(`#/analysis/${box.id}`, t.analysis()),
+    box.hasUnit && link("#/unit", t.realBoard()),
   );
 }

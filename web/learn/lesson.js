@@ -79,7 +79,13 @@ class Teacher {
     this.#number = number;
     this.#done = steps[step] ? step : 0;
     const played = steps.slice(0, this.#done).flatMap((done) => this.#playsOf(done));
-    const script = { options, position, seat, plays: [...before.map(readPlay), ...played] };
+    const script = {
+      options,
+      position,
+      seat,
+      plays: [...before.map(readPlay), ...played],
+      isLesson: true,
+    };
     /** @type {Rehearsal} */
     this.#rehearsal = new Rehearsal(scene, script, (action) => this.#try(action), closed);
   }

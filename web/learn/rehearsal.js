@@ -19,6 +19,7 @@ import { Typist } from "../table/typist.js";
  * @property {string | undefined} [position] A made-up one, to begin at.
  * @property {string} seat Whose screen it is.
  * @property {Played[]} plays
+ * @property {boolean} [isLesson]
  */
 
 /** A lesson's, a puzzle's or an analysis's game, on that game's own screen. The referee judges it. */
@@ -74,9 +75,10 @@ export class Rehearsal {
   /** What a seat would know after some more plays. @type {(more: Played[], seat?: string) => Promise<Moment>} */
   async after(more, seat = this.script.seat) {
     const plays = [...this.script.plays, ...more];
-    const asked = { ...this.script, game: this.#scene.box.id, seat, plays };
+    const { isLesson = false, ...script } = this.script;
+    const asked = { ...script, game: this.#scene.box.id, seat, plays };
     const update = await patiently(() => rehearse(asked), this.#controls.closed);
-    return { ...update, isStaged: true };
+    return { ...update, isStaged: true, isLesson };
   }
 
   /**

@@ -1,4 +1,5 @@
 /** @import { Advice, Annotation, Belief, Browser, Checked, Created, Hint, Imported, Played, Results, FullReview, Invitation, Link, LiveUpdate, NamedSetup, NewGame, OfferKind, Phrase, Prospect, ReadSetup, Setups, Shelf, Site, Solution, Update } from "../types/api.js" */
+/** @import { Entry, Signal, Unit } from "../types/unit.js" */
 import { sendAction, sendNotes } from "../line/outbox.js";
 import { call } from "../line/request.js";
 
@@ -27,6 +28,9 @@ export const listResults = () => call("GET", "results");
 
 /** @type {(asked: Unkept & { game: string, seat: string }) => Promise<Update>} */
 export const rehearse = (asked) => call("POST", "rehearsal", asked);
+
+/** @type {(asked: { skill: number, entries: Entry[] }) => Promise<{ signals: Signal[], unit: Unit }>} */
+export const askUnit = (asked) => call("POST", "unit", asked);
 
 /** The calls that have the computer think about such a game. @param {string} game */
 export function studyApi(game) {

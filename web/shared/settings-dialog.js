@@ -1,3 +1,4 @@
+import { t } from "./catalogue.js";
 import { openDialog } from "./dialog.js";
 import { choiceField, switchField } from "./fields.js";
 import { tool } from "./icons.js";
@@ -52,6 +53,15 @@ function openSettings() {
       "Two tones each minute that a game waits for you.",
       settings.reminder,
       (reminder) => changeSettings({ reminder }),
+    ),
+    switchField(t.callRanks(), t.callRanksHint(), settings.callsRanks, (callsRanks) =>
+      changeSettings({ callsRanks }),
+    ),
+    switchField(
+      t.duelInPictures(),
+      t.duelInPicturesHint(),
+      settings.duelInPictures,
+      (duelInPictures) => changeSettings({ duelInPictures }),
     ),
     choiceField("Animation", PACES, settings.pace, (pace) => changeSettings({ pace })),
     choiceField("Ranks in the board games", NUMBERINGS, settings.numbering, (numbering) =>

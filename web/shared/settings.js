@@ -1,3 +1,4 @@
+/** @import { Handicap } from "../types/army.js" */
 import { recall, store } from "./storage.js";
 
 const DEFAULTS = {
@@ -11,6 +12,10 @@ const DEFAULTS = {
   theme: "auto",
   /** The number of the board game's strongest piece: `1`, `10`, or `auto` for each box's own. */
   numbering: "auto",
+  /** Whether the ranks that a fight shows are spoken. */
+  callsRanks: false,
+  /** Whether Junior Duel has a child's screen, and not the board game's. */
+  duelInPictures: true,
 };
 
 /** This browser's settings. Change them with {@link changeSettings}. */
@@ -19,15 +24,27 @@ export const settings = recall("settings", DEFAULTS);
 /** What two friends have agreed about the memory aid, which outranks the setting. @type {boolean | undefined} */
 let agreedMemory;
 
-/** @param {boolean | undefined} agreed None where no friend has a say. */
-export function bindMemory(agreed) {
+/** @type {Handicap | undefined} */
+let handicap;
+
+/**
+ * @param {boolean | undefined} agreed None where no friend has a say.
+ * @param {Handicap} [taken] It outranks both.
+ */
+export function bindMemory(agreed, taken) {
   agreedMemory = agreed;
+  handicap = taken;
 }
 
-export const boundMemory = () => agreedMemory;
+/** What the game in hand says of the memory aid, if anything. @param {string | null} [about] Whose pieces. */
+export function boundMemory(about) {
+  if (!handicap) return agreedMemory;
+  if (about === handicap.side && (handicap.no_aid || handicap.face_up > 0)) return true;
+  return handicap.no_aid ? false : agreedMemory;
+}
 
-/** Whether the screen may remember for the player. */
-export const remembers = () => agreedMemory ?? settings.memory;
+/** Whether the screen may remember for the player. @param {string | null} [about] Whose pieces. */
+export const remembers = (about) => boundMemory(about) ?? settings.memory;
 
 const changes = new EventTarget();
 const DARK_SYSTEM = matchMedia("(prefers-color-scheme: dark)");

@@ -14,8 +14,9 @@
  * @typedef {{ width: number, height: number, rem: number }} Space In pixels.
  *
  * @typedef {object} Layout
- * @property {"stacked" | "banded" | "beside"} flow
- *   The prompt and the keys go under the board, under it side by side, or beside it.
+ * @property {"stacked" | "banded" | "beside" | "ends" | "sides"} flow
+ *   The prompt and the keys go under the board, under it side by side, or beside it. Between two players,
+ *   each has theirs at one end of the board, or at one side.
  * @property {Shape} shape
  * @property {number} width The board's region, in pixels.
  * @property {number} height
@@ -34,6 +35,8 @@ const LOW_WINDOW = 30;
 const BAR_WIDTH = 19;
 const BAND_WIDTH = 36;
 const DRAWER_HEIGHT = { under: 8, beside: 6.5 };
+const EDGE_HEIGHT = { tight: 6.25, roomy: 9 };
+const EDGE_WIDTH = { tight: 11, roomy: 16 };
 const COLUMN_WIDTH = { least: 18.5, most: 25 };
 
 /** @param {Space} space */
@@ -61,6 +64,28 @@ export function chooseLayout(space, shapes, needs, guestHeight) {
     under(space, shape, needs, guestHeight),
     beside(space, shape, needs, guestHeight),
   ]);
+  return layouts.reduce((best, next) => (next.square > best.square ? next : best));
+}
+
+/**
+ * The layout of a screen that lies between two players. At their ends, the board must stand upright.
+ * @type {(space: Space, shapes: [Shape, ...Shape[]]) => Layout}
+ */
+export function chooseFlatLayout(space, shapes) {
+  const margins = 2 * pixels(space, GAP);
+  const height = space.height - pixels(space, BAR);
+  /** @type {(flow: Layout["flow"], shape: Shape, width: number, height: number) => Layout & { square: number }} */
+  const within = (flow, shape, width, height) => {
+    const square = squareIn(shape, width - margins, height - margins);
+    const size = { width: square * shape.columns + margins, height: square * shape.rows + margins };
+    return { flow, shape, square, ...size, side: COLUMN_WIDTH.most * space.rem, drawer: "shut" };
+  };
+  const layouts = [
+    within("ends", shapes[0], space.width, height - 2 * pixels(space, EDGE_HEIGHT)),
+    ...shapes.map((shape) =>
+      within("sides", shape, space.width - 2 * pixels(space, EDGE_WIDTH), height),
+    ),
+  ];
   return layouts.reduce((best, next) => (next.square > best.square ? next : best));
 }
 

@@ -3,7 +3,7 @@
 import { t } from "../shared/catalogue.js";
 import { el, fill } from "../shared/dom.js";
 import { tool } from "../shared/icons.js";
-import { chooseLayout, isLow, isTight, squareIn } from "./layout.js";
+import { chooseFlatLayout, chooseLayout, isLow, isTight, squareIn } from "./layout.js";
 
 /**
  * @typedef {object} Regions What a screen puts on the stage. The stage alone says where it goes.
@@ -16,6 +16,8 @@ import { chooseLayout, isLow, isTight, squareIn } from "./layout.js";
  * @property {Child[]} keys
  * @property {Child[]} drawer
  * @property {Child[]} [reference] The end of the drawer, which a wide window shows in a column of its own.
+ * @property {Record<string, HTMLElement>} [stations] Each side's own lamp and keys, for playing face to face.
+ * @property {Child[]} [farPrompt] Face to face, the far player's. The stage turns it round.
  *
  * @typedef {object} Guest What a lesson, a hint or a review adds to each region.
  * @property {Child[]} [prompt]
@@ -66,7 +68,7 @@ export class Stage {
 
   /** @param {Regions} regions */
   present(regions) {
-    const { root, board, prompt, keys, drawer, reference = [] } = regions;
+    const { root, board, prompt, keys, drawer, reference = [], farPrompt } = regions;
     const panels = el(
       "div",
       { class: "stage-drawer", role: "group", "aria-label": t.drawer(), tabindex: 0 },
@@ -79,6 +81,7 @@ export class Stage {
       el("div", { class: "backdrop" }),
       this.#boardRegion,
       el("div", { class: "stage-prompt" }, ...prompt),
+      farPrompt && el("div", { class: "stage-prompt far" }, ...farPrompt),
       el("div", { class: "stage-keys" }, ...keys),
       panels,
     );
@@ -135,7 +138,9 @@ export class Stage {
       this.drawerTool.hidden = true;
       return;
     }
-    const layout = chooseLayout(space, regions.shapes, regions.needs, guestHeight);
+    const layout = regions.farPrompt
+      ? chooseFlatLayout(space, regions.shapes)
+      : chooseLayout(space, regions.shapes, regions.needs, guestHeight);
     const isShut = layout.drawer === "shut";
     const isFlanking = layout.drawer === "flanking";
     const hasReference = regions.reference?.some(Boolean);

@@ -19,7 +19,10 @@ import { peopleAt } from "./verdict.js";
  */
 export function afterGame({ api, box }, moment, friendlyRematch) {
   const people = peopleAt(moment?.places ?? []);
-  const ownRematch = people.length > 0 && playButton(t.rematch(), () => goTo(api.rematch()));
+  // A phone leaves that to the shared board.
+  const isPhone = moment?.places.some(({ occupant }) => occupant.kind === "friend");
+  const ownRematch =
+    people.length > 0 && !isPhone && playButton(t.rematch(), () => goTo(api.rematch()));
   // The sides change places, which a child who cannot read must see before it happens.
   const nextSide = box.seats.find(({ value }) => !people.includes(value))?.picture;
   if (ownRematch && nextSide)

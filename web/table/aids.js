@@ -92,7 +92,7 @@ export class Aids {
     const tools = [
       this.#typist.tool,
       isAlone && this.#hintTool,
-      isAlone && !box.hidesNothing && this.#undoTool,
+      (setting.isFlat || (isAlone && !box.hidesNothing)) && this.#undoTool,
     ];
     frame.offerAids(...tools);
     this.show(undefined);

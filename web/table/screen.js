@@ -1,5 +1,7 @@
 // What the table and a game's folder promise each other. A game draws; the table does the rest.
 
+/** @import { Glimpse } from "../flat/peek.js" */
+/** @import { Side } from "../types/army.js" */
 /** @import { Battlefield } from "../games/army/module.js" */
 /** @import { Pace } from "../shared/pace.js" */
 /** @import { Regions } from "../stage/stage.js" */
@@ -7,7 +9,7 @@
 /** @import { Refusal, Square } from "../types/core.js" */
 
 /**
- * @typedef {LiveUpdate & { isStaged?: boolean }} Moment An update whose `events` are all of the viewer's,
+ * @typedef {LiveUpdate & { isStaged?: boolean, isLesson?: boolean }} Moment An update whose `events` are all of the viewer's,
  *   from the first. A lesson's or a review's is staged: no table stands behind it.
  *
  * @typedef {object} Controls What a screen may do for its seat. A refusal is thrown as `Refused`.
@@ -54,6 +56,9 @@
  *   One seat's moment with the other's secrets added, in a game that has any.
  * @property {(action: string, moment: Moment, earlier: string[]) => Square[]} [pathOf]
  *   The squares of an action that follows the `earlier` ones, if they are not just those that it names.
+ * @property {{ near: Side, glimpse: (own: Update) => Glimpse }} [faceToFace]
+ *   If its screen can lie between two players: the side at the bottom, and what a peek shows. The screen
+ *   then has a spectator's view, and as legal actions all that the mover might have.
  * @property {() => Battlefield} [battlefield] A bare one, in a game of two armies.
  * @property {(action: string) => string} [tellAction] An action in words, if it is not about squares.
  * @property {(label: string) => { mark: string, name: string }} [tellLabel]

@@ -2,6 +2,7 @@
 /** @import { TableApi } from "../shared/api.js" */
 /** @import { Frame } from "./frame.js" */
 /** @import { Controls, GameModule, Moment, Screen } from "./screen.js" */
+import { FlatTable } from "../flat/flat-table.js";
 import { Company } from "../friends/company.js";
 import { markSeen, missed } from "../friends/seen.js";
 import { follow } from "../line/connection.js";
@@ -24,6 +25,7 @@ import { isBetweenPeople, peopleAt } from "./verdict.js";
  * @property {Box} box
  * @property {GameModule} game
  * @property {() => void} reopen Looks at the table afresh: for the next player, or to try again.
+ * @property {boolean} [isFlat] Whether, once both have set up, the screen lies between two players.
  */
 
 /** How long a player sees their finished turn before the curtain falls. */
@@ -42,6 +44,8 @@ export class Sitting {
   #screen;
   /** @type {Aids | undefined} */
   #aids;
+  /** @type {FlatTable | undefined} */
+  #flat;
   /** News that has yet to be shown, oldest first. @type {Moment[]} */
   #waiting = [];
   /** What the screen shows, unless it is acting out an event. @type {Moment | undefined} */
@@ -72,7 +76,9 @@ export class Sitting {
     follow(seat ? `${api.socketPath}?paced=true` : api.socketPath, seat, closed, {
       onUpdate: (moment) => {
         // A screen with no seat fetches the legal actions apart, and they change with a swap of seats.
-        const isNews = (!seat && !moment.company) || standing(moment) !== standing(this.#latest);
+        const fetchesLegal = !seat && !moment.company && !setting.isFlat;
+        const isNews = fetchesLegal || standing(moment) !== standing(this.#latest);
+        if (moment.board_refusal) this.#screen?.refuse(moment.board_refusal);
         if (isNews && this.#needsNewScreen(moment)) return setting.reopen();
         this.#latest = moment;
         this.#showTrouble(moment);
@@ -108,13 +114,18 @@ export class Sitting {
   #needsNewScreen(moment) {
     const mayShorten = moment.company || this.#setting.box.hidesNothing;
     const isShorter = moment.events.length < (this.#latest?.events.length ?? 0);
-    return (isShorter && !mayShorten) || hasForked(this.#latest, moment);
+    const hasNewPhone =
+      this.#latest && `${moment.board?.phones}` !== `${this.#latest.board?.phones}`;
+    return (isShorter && !mayShorten) || hasNewPhone || hasForked(this.#latest, moment);
   }
 
   /** @param {Moment} moment */
   #mount(moment) {
-    const { game } = this.#setting;
-    const controls = this.#controls(moment);
+    const { game, isFlat } = this.#setting;
+    const plainControls = this.#controls(moment);
+    if (isFlat && !this.#seat && game.faceToFace)
+      this.#flat = new FlatTable(this.#setting, game.faceToFace, plainControls, moment);
+    const controls = this.#flat?.controls ?? plainControls;
     this.#screen = game.mount(moment, controls);
     this.#aids = new Aids(this.#setting, controls, this.#screen, moment);
     this.#shown = moment.events.length - this.#eventsToRecap(moment);
@@ -148,6 +159,7 @@ export class Sitting {
       if (this.#closed.aborted) return;
       this.#showing = this.#lastShown = showing;
       screen.show(showing);
+      this.#flat?.show(showing);
       this.#aids?.show(showing);
       if (showing.legal.length && document.activeElement === document.body) screen.focus();
       this.#restartReminder();
@@ -174,6 +186,7 @@ export class Sitting {
   /** @param {Moment} moment */
   #isForOtherEyes(moment) {
     if (!isBetweenPeople(moment)) return false;
+    if (this.#setting.isFlat) return this.#seat !== null && !moment.legal.includes("setup");
     if (this.#setting.game.isOpen(moment)) return this.#seat !== null;
     return !moment.to_act.some((seat) => seat === this.#seat);
   }
@@ -184,6 +197,8 @@ export class Sitting {
    * @returns {Promise<Moment>}
    */
   async #withLegalActions(moment) {
+    if (this.#flat && moment.board)
+      return { ...moment, legal: moment.board.turns, played: moment.board.played };
     const actor = personToAct(moment);
     if (this.#seat || !actor || !this.#setting.game.isOpen(moment)) return moment;
     const look = () => this.#setting.api.look(actor);
@@ -272,7 +287,13 @@ export class Sitting {
 
 /** All that a game's screen draws from. @param {Moment} [moment] */
 function standing(moment) {
-  return JSON.stringify([moment?.view, moment?.event_count, moment?.legal, moment?.rewinds]);
+  return JSON.stringify([
+    moment?.view,
+    moment?.event_count,
+    moment?.legal,
+    moment?.rewinds,
+    moment?.board?.phones,
+  ]);
 }
 
 /** Whether events were both taken back and replaced. @type {(before: Moment | undefined, now: Moment) => boolean} */

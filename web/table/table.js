@@ -2,8 +2,12 @@
 /** @import { TableApi } from "../shared/api.js" */
 /** @import { Child } from "../shared/dom.js" */
 
+import { chooseFlat, prefersFlat } from "../flat/choice.js";
+import { offerToPhone } from "../flat/phones.js";
 import { stopWatchingForRematch } from "../friends/rematch.js";
 import { boxOf } from "../games/index.js";
+import { inBrowser } from "../in-browser.js";
+import { follow } from "../line/connection.js";
 import { patiently } from "../line/line.js";
 import { allAnswered } from "../line/outbox.js";
 import { openBox } from "../line/parts.js";
@@ -21,6 +25,7 @@ import { speak } from "../shared/voice.js";
 import { takeBack } from "./aids.js";
 import { hangCurtain } from "./curtain.js";
 import { Frame } from "./frame.js";
+import { tellHandicap } from "./handicap.js";
 import { showRulesInHand } from "./rules-in-hand.js";
 import { Sitting } from "./sitting.js";
 import { peopleAt } from "./verdict.js";
@@ -79,18 +84,23 @@ export function showTable(root, api, leaving) {
     if (!box) return frame.notify("This game cannot be played in the browser.");
     const game = await openBox(box, closed);
     if (closed.aborted) return;
-    frame.name(box.title, box.describe(spectated.options), () =>
+    const terms = [box.describe(spectated.options), tellHandicap(box, spectated.handicap)];
+    frame.name(box.title, terms.filter(Boolean).join(", "), () =>
       showRulesInHand(box, game, spectated.options),
     );
-    bindMemory(spectated.company?.terms.memory_aid);
+    bindMemory(spectated.company?.terms.memory_aid, spectated.handicap);
 
+    const phones = spectated.board?.phones ?? [];
+    const isFlat = Boolean(spectated.board) && (phones.length > 0 || prefersFlat(box));
     /** @type {(seat: string | null) => Sitting} */
-    const sit = (seat) => new Sitting({ api, frame, box, game, reopen }, seat, closed);
-    const [people, [next]] = [peopleAt(spectated.places), spectated.to_act];
+    const sit = (seat) => new Sitting({ api, frame, box, game, reopen, isFlat }, seat, closed);
+    const people = peopleAt(spectated.places);
+    const next = spectated.to_act.find((seat) => !phones.includes(seat));
+    const isBattle = Boolean(spectated.board?.turns.length);
     // Where the seats may change hands, the screen belongs to neither.
     const maySwap = box.hidesNothing && !spectated.company;
     if (people.length < 2 && !maySwap) return sit(people[0] ?? null);
-    if (!next || game.isOpen(spectated)) return sit(null);
+    if (!next || game.isOpen(spectated) || (isFlat && isBattle)) return sit(null);
 
     const name = capital(next);
     const task = game.task(spectated);
@@ -104,6 +114,13 @@ export function showTable(root, api, leaving) {
       takeBack(api, spectated).then(reopen, (error) =>
         tell("Nothing was taken back", refusalIn(error).message),
       );
+    const layFlat = () => {
+      chooseFlat(box, true);
+      reopen();
+    };
+    const usePhone = async () => {
+      if (await offerToPhone(api, next)) reopenOnceLent(next, closed);
+    };
     hangCurtain(
       frame.stage,
       next,
@@ -113,9 +130,19 @@ export function showTable(root, api, leaving) {
       lastTurn && el("p", { class: "last-turn" }, el("small", {}, t.curtainLastTurn()), lastTurn),
       holdButton(t.curtainOpen({ name }), open),
       undo && button(t.curtainRegret({ name: capital(undo.seat) }), regret),
+      isBattle && button(t.layFlat(), layFlat),
+      isFlat && !inBrowser && button(t.phoneFor({ name }), usePhone),
     );
     announce(task);
     if (box.forChildren) speak(t.curtainSpoken({ name }));
+  }
+
+  /** @type {(seat: string, closed: AbortSignal) => void} */
+  function reopenOnceLent(seat, closed) {
+    follow(api.socketPath, null, closed, {
+      onUpdate: ({ board }) => board?.phones.includes(seat) && reopen(),
+      onRefusal: ({ message }) => frame.notify(message),
+    });
   }
 }
 

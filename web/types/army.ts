@@ -7,6 +7,37 @@ import type { Square } from "./core.js";
 export type Clash = "attacker_wins" | "defender_wins" | "tie" | "spy_wins" | "flag_taken";
 
 /**
+ * A handicap, which one side takes once both armies are set up.
+ *
+ * It counts whole ranks from the strongest down, so it tells nothing of the pieces that it spares.
+ *
+ * ```
+ * use fogtable_rules::army::{Handicap, Side};
+ *
+ * let handicap: Handicap = "red fewer 1 face-up 2 no-aid".parse()?;
+ * assert_eq!(handicap.side, Side::Red);
+ * # Ok::<(), fogtable_rules::Refusal>(())
+ * ```
+ */
+export type Handicap = { 
+/**
+ * Who takes it.
+ */
+side: Side, 
+/**
+ * How many of its strongest ranks are removed.
+ */
+fewer: number, 
+/**
+ * How many of the next are shown to everyone.
+ */
+face_up: number, 
+/**
+ * Whether only the other side has the memory aid. That is a screen's doing, and no rule.
+ */
+no_aid: boolean, };
+
+/**
  * One value for each side, indexed by [`Side`].
  */
 export type PerSide<T> = { 

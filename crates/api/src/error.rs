@@ -76,10 +76,9 @@ impl From<TableError> for ApiError {
                 StatusCode::NOT_FOUND
             }
             NotYourSeat | NoBot => StatusCode::FORBIDDEN,
-            Refused(_) | NoProof | MadeUpPosition | NobodySeated | BadName | BadClock
-            | BadFile(_) | BadSetupName | NotShelfFile | ShelfFileDamaged(_) | ShelfFileNewer => {
-                StatusCode::UNPROCESSABLE_ENTITY
-            }
+            Refused(_) | AskThePhone | NoHandicapForBot | NoProof | MadeUpPosition
+            | NobodySeated | BadName | BadClock | BadFile(_) | BadSetupName | NotShelfFile
+            | ShelfFileDamaged(_) | ShelfFileNewer => StatusCode::UNPROCESSABLE_ENTITY,
             NotesTooLarge | RecordTooLong | RehearsalTooLong | ShelfFileTooLarge => {
                 StatusCode::PAYLOAD_TOO_LARGE
             }

@@ -146,6 +146,12 @@ impl AnyGame {
         self.choices(seat).iter().map(Choice::to_string).collect()
     }
 
+    /// The turns that the mover might have, for all that a spectator knows. None in a game that cannot be
+    /// played on a board that both players watch.
+    pub fn apparent_turns(&self) -> Option<Vec<String>> {
+        self.referee.apparent_turns()
+    }
+
     /// All that `viewer` knows, as a JSON object.
     pub fn view(&self, viewer: Viewer) -> Box<RawValue> {
         self.referee.view(viewer)

@@ -29,6 +29,7 @@ pub(crate) trait AnyReferee: Send + Sync {
     fn is_to_act(&self, seat: Seat) -> bool;
     fn turns(&self) -> u32;
     fn choices(&self, seat: Seat) -> Vec<Choice<String>>;
+    fn apparent_turns(&self) -> Option<Vec<String>>;
     fn view(&self, viewer: Viewer) -> Box<RawValue>;
     fn event_count(&self, viewer: Viewer) -> usize;
     fn events(&self, viewer: Viewer, since: usize) -> Box<RawValue>;
@@ -94,6 +95,11 @@ impl<G: Listed, P: Player<G>> AnyReferee for Paired<G, P> {
 
     fn choices(&self, seat: Seat) -> Vec<Choice<String>> {
         spelled_choices::<G>(self.0.view(seat))
+    }
+
+    fn apparent_turns(&self) -> Option<Vec<String>> {
+        let turns = self.0.view(Viewer::Spectator).apparent_turns()?;
+        Some(turns.iter().map(ToString::to_string).collect())
     }
 
     fn view(&self, viewer: Viewer) -> Box<RawValue> {

@@ -1,6 +1,7 @@
 use std::fmt;
 
 use fogtable_players::{Coach, Player};
+use fogtable_rules::army::Handicap;
 use fogtable_rules::open::{self, Board, Open, TooDeep, perft};
 use fogtable_rules::tensors::{Layout, Stepper};
 use fogtable_rules::{Game, GameOptions, Random, Referee, Refusal, Seat, excerpt};
@@ -28,6 +29,7 @@ pub struct Listing {
     pub(crate) accept_options: fn(&Value) -> Option<Result<Value, Refusal>>,
     pub(crate) begin: fn(&Value) -> Box<dyn AnyReferee>,
     pub(crate) begin_at: BeginningAt,
+    pub(crate) begin_with: BeginningWith,
     pub(crate) first_sight: fn(&Value, Seat) -> Box<dyn Sight>,
     pub(crate) random_playout: fn(&Value, &mut Random) -> u32,
     pub(crate) layout: fn(&Value) -> Layout,
@@ -39,6 +41,7 @@ pub struct Listing {
 
 type Imagining = fn(&Ruleset, (Seat, &RawValue), u64) -> Result<Imagined, Refusal>;
 type BeginningAt = fn(&Value, &str) -> Result<Box<dyn AnyReferee>, Refusal>;
+type BeginningWith = fn(&Value, Handicap) -> Result<Box<dyn AnyReferee>, Refusal>;
 type Beginning = fn(&Value, Help, u64, u64) -> Box<dyn Episodes>;
 type Perft = fn(&Value, u32) -> Result<u128, TooDeep>;
 
@@ -58,6 +61,11 @@ impl Listing {
             begin_at: |options, position| {
                 let options = typed::<G>(options);
                 Ok(Box::new(Paired::<G, P>::resume(&options, Referee::at(&options, position)?)))
+            },
+            begin_with: |options, handicap| {
+                let options = typed::<G>(options);
+                let referee = Referee::with_handicap(&options, handicap)?;
+                Ok(Box::new(Paired::<G, P>::resume(&options, referee)))
             },
             first_sight: |options, seat| {
                 Box::new(SeatView::<G, P>::new(&typed::<G>(options), seat))

@@ -1,5 +1,6 @@
 use std::fmt;
 
+use fogtable_rules::army::Handicap;
 use fogtable_rules::classic;
 use fogtable_rules::open::TooDeep;
 use fogtable_rules::tensors::Layout;
@@ -17,11 +18,12 @@ pub struct Ruleset {
     listing: &'static Listing,
     options: Value,
     position: Option<String>,
+    handicap: Option<Handicap>,
 }
 
 impl Ruleset {
     pub(crate) fn new(listing: &'static Listing) -> Self {
-        Self { listing, options: (listing.default_options)(), position: None }
+        Self { listing, options: (listing.default_options)(), position: None, handicap: None }
     }
 
     /// The game.
@@ -68,7 +70,7 @@ impl Ruleset {
     pub fn starting_from(self, position: &str) -> Result<Self, Refusal> {
         let position = Vec::from_iter(position.split_whitespace()).join(" ");
         (self.listing.begin_at)(&self.options, &position)?;
-        Ok(Self { position: Some(position), ..self })
+        Ok(Self { position: Some(position), handicap: None, ..self })
     }
 
     /// The position that was given to [`Self::starting_from`], secrets included.
@@ -76,13 +78,31 @@ impl Ruleset {
         self.position.as_deref()
     }
 
+    /// A game of hidden pieces in which one side takes a handicap, in place of any made-up position.
+    ///
+    /// No event tells of it, so a game that is imagined or played as an episode cannot have one.
+    pub fn with_handicap(self, handicap: Handicap) -> Result<Self, Refusal> {
+        (self.listing.begin_with)(&self.options, handicap)?;
+        Ok(Self { handicap: Some(handicap), position: None, ..self })
+    }
+
+    /// The handicap that was given to [`Self::with_handicap`].
+    pub const fn handicap(&self) -> Option<Handicap> {
+        self.handicap
+    }
+
+    /// Whether a seat's events are all that it is told, so that another program can follow the game.
+    pub const fn is_told_by_events(&self) -> bool {
+        self.position.is_none() && self.handicap.is_none()
+    }
+
     pub(crate) fn begin(&self) -> Box<dyn AnyReferee> {
-        match &self.position {
-            Some(position) => {
-                (self.listing.begin_at)(&self.options, position).expect("it was accepted")
-            }
-            None => (self.listing.begin)(&self.options),
-        }
+        let begun = match (&self.position, self.handicap) {
+            (Some(position), _) => (self.listing.begin_at)(&self.options, position),
+            (_, Some(handicap)) => (self.listing.begin_with)(&self.options, handicap),
+            _ => Ok((self.listing.begin)(&self.options)),
+        };
+        begun.expect("it was accepted")
     }
 
     /// What `seat` knows before any event, for a player who follows a game that is held elsewhere.
@@ -107,7 +127,7 @@ impl Ruleset {
     /// # Panics
     /// If the events are well formed, but no game could have told them.
     pub fn imagine(&self, seat: Seat, events: &RawValue, seed: u64) -> Result<Imagined, Refusal> {
-        if self.position.is_some() {
+        if !self.is_told_by_events() {
             return Err(Refusal::of(Fault::NothingFits));
         }
         (self.listing.imagine)(self, (seat, events), seed)

@@ -12,6 +12,7 @@ pub mod triumph;
 
 mod analysis;
 mod army;
+mod castles;
 mod coach;
 mod commander;
 mod effort;

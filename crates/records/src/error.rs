@@ -134,7 +134,7 @@ pub(crate) enum Fault {
         "This looks like a list of positions, and a record is one game. Try: fogtable solve four"
     )]
     SeveralPositions,
-    #[error("A position belongs after the options, and before the first action.")]
+    #[error("A record has one position or one handicap at most, before the first action.")]
     LatePosition,
 
     #[error("The file stops here, before its result. It may have been cut off.")]

@@ -3,7 +3,7 @@ use std::fmt::{self, Display};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::army::StartFault;
+use crate::army::{Handicap, StartFault};
 use crate::{Dice, Outcome, Random, Refusal, Seat, Viewer};
 
 /// A true game, secrets and all. Nothing can be read from it: it only tells events.
@@ -12,6 +12,8 @@ pub trait Game: Clone + Send + Sync + 'static {
     const ID: &'static str;
     /// The names of [`Seat::First`] and [`Seat::Second`].
     const SEATS: [&'static str; 2];
+    /// Whether [`Self::concede`] does anything.
+    const HAS_HANDICAPS: bool = false;
 
     /// What the players agree on beforehand.
     type Options: GameOptions;
@@ -28,6 +30,17 @@ pub trait Game: Clone + Send + Sync + 'static {
     /// The game at a made-up `position`, and what each of [`Viewer::ALL`] knows there.
     fn at(_options: &Self::Options, _position: &str) -> Result<(Self, [Self::View; 3]), Refusal> {
         Err(StartFault::NoPositions.into())
+    }
+
+    /// Takes a handicap, just after both set-ups, and gives the outcome if that ends the game.
+    ///
+    /// No event tells of it, so that programs meet no new kind. The `views` are told directly.
+    fn concede(
+        &mut self,
+        _handicap: Handicap,
+        _views: &mut [Self::View; 3],
+    ) -> Option<Outcome<Seat>> {
+        None
     }
 
     /// Plays an action that `seat`'s view has accepted, and says if that ends the game.
@@ -86,6 +99,12 @@ pub trait View<G: Game>: Clone + Serialize + Send + Sync + 'static {
     /// is a convenience and no hint.
     fn must_arrange(&self) -> bool {
         matches!(self.choices()[..], [Choice::Open(_)])
+    }
+
+    /// The turns that the mover might have, for all that a spectator knows. The legal ones are among
+    /// them. None in a game that cannot be played on a board that both players watch.
+    fn apparent_turns(&self) -> Option<Vec<G::Action>> {
+        None
     }
 
     /// Reads the text of an action, for a viewer who is to act, and accepts it only if it is legal.

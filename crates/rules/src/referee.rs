@@ -1,3 +1,5 @@
+use crate::army::{Handicap, HandicapFault};
+use crate::refusal::require;
 use crate::{Dice, Game, Herald, OutOfTurn, Outcome, Refusal, Seat, View, Viewer, spelling};
 
 /// Keeps a true game out of reach, and each viewer's events and view in step with it.
@@ -9,6 +11,8 @@ pub struct Referee<G: Game> {
     outcome: Option<Outcome<Seat>>,
     /// Those whose views are kept up.
     audience: &'static [Viewer],
+    /// Until both have set up, and it is taken.
+    handicap: Option<Handicap>,
 }
 
 impl<G: Game> Referee<G> {
@@ -30,7 +34,20 @@ impl<G: Game> Referee<G> {
     /// ```
     pub fn at(options: &G::Options, position: &str) -> Result<Self, Refusal> {
         let (game, views) = G::at(options, position)?;
-        Ok(Self { game, herald: Herald::new(), views, outcome: None, audience: &Viewer::ALL })
+        Ok(Self {
+            game,
+            herald: Herald::new(),
+            views,
+            outcome: None,
+            audience: &Viewer::ALL,
+            handicap: None,
+        })
+    }
+
+    /// A new game in which one side takes a handicap. Its views are not the fold of its events alone.
+    pub fn with_handicap(options: &G::Options, handicap: Handicap) -> Result<Self, Refusal> {
+        require(G::HAS_HANDICAPS, Refusal::of(HandicapFault::NoHandicaps))?;
+        Ok(Self { handicap: Some(handicap), ..Self::new(options) })
     }
 
     /// Takes up a game that is not over, of which the `herald` has told so far.
@@ -40,7 +57,7 @@ impl<G: Game> Referee<G> {
             herald.told(viewer).iter().for_each(|event| view.apply(event));
             view
         });
-        Self { game, herald, views, outcome: None, audience: &Viewer::ALL }
+        Self { game, herald, views, outcome: None, audience: &Viewer::ALL, handicap: None }
     }
 
     /// Begins another game in the room that this one has allocated.
@@ -97,7 +114,21 @@ impl<G: Game> Referee<G> {
     ) -> Result<G::Action, Refusal> {
         let action = self.check(seat, text)?;
         self.play(seat, &action, dice);
+        self.take_handicap();
         Ok(action)
+    }
+
+    fn take_handicap(&mut self) {
+        let is_setting_up = || Seat::BOTH.into_iter().any(|seat| self.view(seat).must_arrange());
+        let Some(handicap) = self.handicap.filter(|_| self.outcome.is_none() && !is_setting_up())
+        else {
+            return;
+        };
+        self.handicap = None;
+        self.outcome = self.game.concede(handicap, &mut self.views);
+        if let Some(outcome) = self.outcome {
+            self.telling(|game, herald| game.lift_fog(outcome, herald));
+        }
     }
 
     /// Plays an action that `seat`'s view has accepted or offered.

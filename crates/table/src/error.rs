@@ -55,6 +55,10 @@ pub enum TableError {
         "Whoever made this position up knows both armies, so a friend or a bot cannot be asked to play it."
     )]
     MadeUpPosition,
+    #[error("The bot protocol cannot tell of a handicap, so a game against a bot has none.")]
+    NoHandicapForBot,
+    #[error("That is not allowed. Its player's phone says why.")]
+    AskThePhone,
     #[error("A rehearsal has at most {REHEARSAL_LIMIT} actions.")]
     RehearsalTooLong,
     #[error("The computer has too many games on its hands. Nothing is lost: try again soon.")]

@@ -53,7 +53,7 @@ pub use report::{
 pub use seating::{Occupant, Place};
 pub use secret::{Device, Secret, Visitor};
 pub use store::StoreError;
-pub use table::{FullReview, Played, Presence, Review, Table};
+pub use table::{FullReview, Played, Presence, Review, SharedBoard, Table};
 
 /// The most that one seat's notes may hold, in bytes of JSON.
 pub const NOTES_LIMIT: usize = 4096;

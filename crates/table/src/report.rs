@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use fogtable_catalog::AnyGame;
 use fogtable_players::{Appraisal, Grounds};
+use fogtable_rules::army::Handicap;
 use fogtable_rules::{Outcome, Refusal, Seat, Viewer};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -11,7 +12,7 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 use ts_rs::TS;
 
-use crate::{OfferKind, Place, Terms};
+use crate::{OfferKind, Place, SharedBoard, Terms};
 
 /// What a player has jotted down. The table keeps it for that seat alone, and never reads it.
 pub type Notes = BTreeMap<String, String>;
@@ -160,6 +161,19 @@ pub struct LiveUpdate {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub parley: Option<Parley>,
+    /// What one side has given up.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    #[schemars(with = "Option<serde_json::Map<String, Value>>")]
+    pub handicap: Option<Handicap>,
+    /// In the spectator's update of a device that holds both seats.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub board: Option<SharedBoard>,
+    /// For a seat that is on a phone: why its latest turn on the shared board was refused.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub board_refusal: Option<Refusal>,
 }
 
 /// How things stand with a computer that can judge its own chances.

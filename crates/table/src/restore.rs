@@ -12,6 +12,8 @@ use crate::{Secret, TableError};
 
 /// The stored option that holds a made-up position. It is no public one.
 pub(crate) const POSITION: &str = "position";
+/// The stored option that holds a handicap, which is none of the game's own.
+pub(crate) const HANDICAP: &str = "handicap";
 
 pub(crate) struct Restored {
     pub(crate) game: AnyGame,
@@ -92,11 +94,14 @@ pub(crate) fn restore(stored: &StoredGame) -> Result<Restored, TableError> {
     })
 }
 
-/// The options as JSON, with any made-up position among them.
+/// The options as JSON, with any made-up position or handicap among them.
 pub(crate) fn stored_options(rules: &Ruleset) -> String {
     let mut options = rules.options().clone();
     if let Some(position) = rules.position() {
         options[POSITION] = position.into();
+    }
+    if let Some(handicap) = rules.handicap() {
+        options[HANDICAP] = handicap.to_string().into();
     }
     options.to_string()
 }
@@ -105,11 +110,13 @@ fn ruleset(row: &GameRow) -> Result<Ruleset, String> {
     let mut options: Map<String, Value> =
         serde_json::from_str(&row.options).map_err(|_| "Its options are not JSON.")?;
     let position = options.remove(POSITION);
+    let handicap = options.remove(HANDICAP);
     let rules = fogtable_catalog::find(&row.game).and_then(|game| game.rules().with_all(&options));
-    let rules = match position.as_ref().and_then(Value::as_str) {
-        Some(position) => rules.and_then(|rules| rules.starting_from(position)),
-        None => rules,
-    };
+    let rules = rules.and_then(|rules| match (position, handicap) {
+        (Some(Value::String(position)), _) => rules.starting_from(&position),
+        (_, Some(Value::String(handicap))) => rules.with_handicap(handicap.parse()?),
+        _ => Ok(rules),
+    });
     rules.map_err(|refusal| refusal.message)
 }
 

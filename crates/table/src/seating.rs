@@ -56,6 +56,8 @@ pub(crate) enum Holder {
 pub(crate) struct Sitter {
     pub holder: Holder,
     pub name: Option<String>,
+    /// At a shared screen, the device that is told this seat's secrets in the holder's place.
+    pub phone: Option<Device>,
 }
 
 #[derive(Clone, Debug)]
@@ -63,15 +65,15 @@ pub(crate) struct Seating(pub [Sitter; 2]);
 
 impl Seating {
     pub fn new(device: Device, occupants: [Occupant; 2], name: Option<&str>) -> Self {
-        Self(occupants.map(|occupant| match occupant {
-            Occupant::Person => {
-                Sitter { holder: Holder::Device(device), name: name.map(Into::into) }
-            }
-            Occupant::Friend => Sitter { holder: Holder::Vacant, name: None },
-            Occupant::Bot => Sitter { holder: Holder::Bot, name: None },
-            Occupant::Computer { strength } => {
-                Sitter { holder: Holder::Computer(strength), name: None }
-            }
+        Self(occupants.map(|occupant| {
+            let holder = match occupant {
+                Occupant::Person => Holder::Device(device),
+                Occupant::Friend => Holder::Vacant,
+                Occupant::Bot => Holder::Bot,
+                Occupant::Computer { strength } => Holder::Computer(strength),
+            };
+            let name = name.filter(|_| occupant == Occupant::Person).map(Into::into);
+            Sitter { holder, name, phone: None }
         }))
     }
 
@@ -81,6 +83,34 @@ impl Seating {
 
     pub fn seats_of(&self, device: Device) -> impl Iterator<Item = Seat> {
         Seat::BOTH.into_iter().filter(move |&seat| self.holder(seat) == Holder::Device(device))
+    }
+
+    pub const fn phone(&self, seat: Seat) -> Option<Device> {
+        self.0[seat.index()].phone
+    }
+
+    pub fn has_phones(&self) -> bool {
+        self.0.iter().any(|sitter| sitter.phone.is_some())
+    }
+
+    /// Whether `device` is the one that is told the seat's secrets.
+    pub fn confides_in(&self, seat: Seat, device: Device) -> bool {
+        self.phone(seat).map_or(self.holder(seat), Holder::Device) == Holder::Device(device)
+    }
+
+    /// Whether `device` may act for the seat: as its holder, or as its phone.
+    pub fn obeys(&self, seat: Seat, device: Device) -> bool {
+        self.holder(seat) == Holder::Device(device) || self.phone(seat) == Some(device)
+    }
+
+    pub fn admits(&self, device: Device) -> bool {
+        Seat::BOTH.into_iter().any(|seat| self.obeys(seat, device))
+    }
+
+    /// Whether one device holds both seats.
+    pub fn is_shared(&self) -> bool {
+        let [first, second] = Seat::BOTH.map(|seat| self.holder(seat));
+        first == second && matches!(first, Holder::Device(_))
     }
 
     pub fn has(&self, holder: Holder) -> bool {
@@ -95,7 +125,7 @@ impl Seating {
     pub fn places(&self, listing: &Listing, device: Device) -> Vec<Place> {
         let place = |seat: Seat| {
             let occupant = match self.holder(seat) {
-                Holder::Device(holder) if holder == device => Occupant::Person,
+                _ if self.obeys(seat, device) => Occupant::Person,
                 Holder::Computer(strength) => Occupant::Computer { strength },
                 Holder::Bot => Occupant::Bot,
                 _ => Occupant::Friend,

@@ -103,7 +103,7 @@ impl PackedGame {
     /// A game as `device` may take it along: with no notes but its own.
     pub fn new(id: &str, updated: i64, game: &Restored, device: Device) -> Self {
         let pack_seat = |seat: Seat| {
-            let Sitter { holder, name } = game.seating.0[seat.index()].clone();
+            let Sitter { holder, name, .. } = game.seating.0[seat.index()].clone();
             let player = match holder {
                 Holder::Device(holder) if holder == device => Player::Person,
                 Holder::Computer(strength) => Player::Computer(strength),
@@ -167,7 +167,7 @@ impl PackedSeat {
             Player::Absent => Holder::Gone,
         };
         let name = self.name.as_deref().map(|name| salvage(name, NAME_LIMIT));
-        Sitter { holder, name: name.filter(|name| !name.is_empty()) }
+        Sitter { holder, name: name.filter(|name| !name.is_empty()), phone: None }
     }
 
     fn notebook(&self) -> Result<Notebook, TableError> {

@@ -70,8 +70,7 @@ impl Thinkers {
     pub fn choice(&self, game: &AnyGame, seat: Seat, effort: &Effort) -> Topic {
         let listing = game.listing();
         let samples_long = effort.strength == Strength::BEST && !listing.is_open();
-        // Events alone do not tell of a made-up position.
-        let can_be_briefed = game.history().rules.position().is_none();
+        let can_be_briefed = game.history().rules.is_told_by_events();
         let is_briefed = samples_long && can_be_briefed && self.thinker.wants_briefs();
         let brief = is_briefed.then(|| Brief::of(game, seat, effort));
         Topic { brief, ..Topic::new(listing, effort.stop.clone()) }

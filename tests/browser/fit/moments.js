@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { paste } from "../board-game/helpers.js";
 import { ARMIES, battle, click } from "../electronic/helpers.js";
+import { layFlat, switchOn, TWINS } from "../family/helpers.js";
 import { button, openCurtain } from "../fixtures.js";
 import { question } from "../friends/helpers.js";
 import { fromMenu, gather, invite, playOne, takeLink } from "../friends/home.js";
@@ -147,6 +148,63 @@ export const MOMENTS = [
       await page.goto((await server.game(game, { actions })).url);
       await page.waitForSelector(".last-turn");
       await look(page);
+    },
+  },
+  {
+    name: "face to face",
+    games: Object.keys(TWINS),
+    async reach({ page, server, look }, game) {
+      const table = await layFlat(page, server, game, undefined, TWINS[game].turns.slice(0, 3));
+      await look(page, "play");
+      await server.call("POST", `/${table.id}/resign`, { seat: "red" });
+      await button(page, "Rematch").waitFor();
+      await look(page, "end");
+    },
+  },
+  {
+    name: "pictures",
+    games: ["duel"],
+    async reach({ page, server, look }, game) {
+      await page.addInitScript(() => {
+        localStorage["fogtable.1.settings"] = '{"pace":"instant"}';
+      });
+      const table = await server.game(game, { computer: { blue: 1 } });
+      await page.goto(table.url);
+      await page.waitForSelector("[data-state=arranging]");
+      await look(page, "set-up");
+      await button(page, "Ready").click();
+      await yourTurn(page);
+      await look(page, "play");
+      await server.call("POST", `/${table.id}/resign`, { seat: "red" });
+      await button(page, "Rematch").waitFor();
+      await look(page, "end");
+      await page.goto(`${server.url}#/learn/${game}/1`);
+      await page.waitForSelector('.lesson[data-step="1"]');
+      await look(page, "lesson");
+      await page.goto("about:blank");
+      await layFlat(page, server, game);
+      await look(page, "flat");
+    },
+  },
+  {
+    name: "a real board",
+    games: ["electronic"],
+    async reach({ page, server, look }) {
+      await switchOn(page, server, 2);
+      await button(page, "Strike").first().click();
+      await look(page, "keypads");
+      await page
+        .locator(".edge.blue")
+        .getByLabel(/^Commanding General/)
+        .click();
+      await page.locator(".edge.red").getByLabel(/^Spy/).click();
+      await button(page, "Not in their rows").waitFor();
+      await look(page, "advance");
+      await button(page, "New game").click();
+      await button(page.getByRole("dialog"), "New game").click();
+      await button(page, "Start").click();
+      await openCurtain(page);
+      await look(page, "hiding");
     },
   },
   {

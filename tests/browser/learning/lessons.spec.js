@@ -70,9 +70,9 @@ test("a lesson is found from its box, and the referee answers a wrong move", asy
 });
 
 test.describe("on a phone", () => {
-  test.use(PHONE);
+  test.use({ ...PHONE, settings: { pace: "instant", duelInPictures: true } });
 
-  for (const game of ["quest", "triumph"]) {
+  for (const game of ["quest", "triumph", "duel"]) {
     test(`a child who cannot read learns ${game} by tapping what glows`, async ({
       page,
       server,
@@ -86,7 +86,7 @@ test.describe("on a phone", () => {
         await atStep(page, number);
         // A step may begin where the last one ended, and that must not be a double tap.
         await expect(page.locator(".tap-shield")).toHaveCount(0);
-        const taps = /^\w\d+[-x][a-d]/.test(step.do) ? 2 : 1;
+        const taps = /^\w\d+[-x][a-j]/.test(step.do) ? 2 : 1;
         for (let tap = 0; tap < taps; tap++) await glowing.last().tap({ force: true });
       }
       await atStep(page, steps.length);

@@ -3,6 +3,8 @@
 /** @import { Phase, Piece, Rank, RankSet, Side } from "../../types/army.js" */
 /** @import { Square } from "../../types/core.js" */
 /** @import { Face, Look } from "./piece.js" */
+import { remembers } from "../../shared/settings.js";
+import { enemyOf } from "../../shared/sides.js";
 import { capital, oneOf } from "../../shared/text.js";
 import { drawPiece, emblemFace } from "./piece.js";
 import { canMove, onlyRank, ranksIn } from "./ranks.js";
@@ -19,6 +21,13 @@ const MOST_RANKS_PRINTED = 7;
 
 /** Whether a side is spoken to as "you". @type {(side: Side, view: ArmyView) => boolean} */
 export const isOwn = (side, view) => side === view.side && !view.names;
+
+/** Whose pieces answer to a press. On a shared board, that is the mover's. @type {(view: { side: Side | null, mover: Side }) => Side} */
+export const actorOf = ({ side, mover }) => side ?? mover;
+
+/** Whether what has happened may be told in full. @param {ArmyView} view */
+export const isRemembered = ({ side, phase }) =>
+  phase === "over" || remembers(side && enemyOf(side));
 
 /** @type {(side: Side, view: ArmyView) => string} */
 export const nameOf = (side, view) => view.names?.[side] ?? capital(side);
@@ -171,9 +180,10 @@ export class Army {
     });
   }
 
-  /** The pieces for a player who has chosen to play from memory. @param {ArmyView} view */
+  /** The pieces, without what the memory aid may not keep. @param {ArmyView} view */
   forget(view) {
     return view.pieces.map((piece) => {
+      if (view.phase === "over" || remembers(piece.side)) return piece;
       const ranks = piece.side === view.side ? piece.ranks : this.ranks;
       return { ...piece, ranks, public_ranks: this.ranks, moved: false };
     });

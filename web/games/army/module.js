@@ -1,5 +1,6 @@
 // What the table needs of a game of two hidden armies, given its two screens.
 
+/** @import { Glimpse } from "../../flat/peek.js" */
 /** @import { Board } from "../../shared/board.js" */
 /** @import { Controls, GameModule, Moment, Screen } from "../../table/screen.js" */
 /** @import { Update } from "../../types/api.js" */
@@ -9,8 +10,10 @@
 /** @import { Army, ArmyView } from "./army.js" */
 /** @import { Display } from "./display.js" */
 /** @import { Field } from "./field.js" */
-import { loadStyles } from "../../shared/dom.js";
+import { el, loadStyles } from "../../shared/dom.js";
 import { nameAt } from "../../table/verdict.js";
+import { wholeField } from "./field.js";
+import { onlyRank } from "./ranks.js";
 
 const SHEETS = ["piece", "field", "panels", "editor"];
 await Promise.all(SHEETS.map((name) => loadStyles(new URL(`styles/${name}.css`, import.meta.url))));
@@ -36,10 +39,11 @@ await Promise.all(SHEETS.map((name) => loadStyles(new URL(`styles/${name}.css`, 
  * @param {(update: Update) => string | undefined} parts.lastTurn
  * @param {GameModule["showRules"]} parts.showRules
  * @param {Army} parts.army
+ * @param {Field} parts.field
  * @param {() => Battlefield} parts.battlefield
  * @returns {GameModule}
  */
-export function armyGame({ setUp, fight, lastTurn, showRules, army, battlefield }) {
+export function armyGame({ setUp, fight, lastTurn, showRules, army, field, battlefield }) {
   const mustSetUp = (/** @type {Moment} */ { legal }) => legal.includes("setup");
   return {
     mount(first, controls) {
@@ -70,6 +74,10 @@ export function armyGame({ setUp, fight, lastTurn, showRules, army, battlefield 
     },
     showRules,
     battlefield,
+    faceToFace: {
+      near: "red",
+      glimpse: ({ view }) => glimpse(army, field, /** @type {Unveiled} */ (view)),
+    },
     unveil(near, far) {
       const [own, other] = /** @type {[Unveiled, Unveiled]} */ ([near.view, far.view]);
       const pieces = [own, other].flatMap((view) =>
@@ -88,4 +96,20 @@ export function armyGame({ setUp, fight, lastTurn, showRules, army, battlefield 
       return { mark: army.mark(rank), name: army.troop(rank).name };
     },
   };
+}
+
+/** Plain numbers, which can be read in a window that is too small for pieces. @type {(army: Army, field: Field, view: Unveiled) => Glimpse} */
+function glimpse(army, field, { side, pieces, minefields }) {
+  const owner = side ?? "red";
+  /** @type {Glimpse["own"]} */
+  const own = new Map();
+  for (const piece of pieces.filter((piece) => piece.side === owner)) {
+    const rank = onlyRank(piece.ranks);
+    if (piece.square && rank)
+      own.set(piece.square, { picture: el("b", {}, army.mark(rank)), name: army.name(rank) });
+  }
+  const enemies = pieces.flatMap((piece) =>
+    piece.side !== owner && piece.square ? [piece.square] : [],
+  );
+  return { layout: wholeField(field, owner), own, enemies, bombs: minefields?.[owner]?.live ?? [] };
 }

@@ -13,7 +13,6 @@ const STRIKING_DISTANCE = 0.72;
 
 /** The movements of which a turn is acted out. */
 export class Motion {
-  #army;
   #pace;
 
   /**
@@ -23,7 +22,7 @@ export class Motion {
    */
   constructor(board, army, pace) {
     this.board = board;
-    this.#army = army;
+    this.army = army;
     this.#pace = pace;
   }
 
@@ -49,8 +48,7 @@ export class Motion {
 
   /** With no rank, the piece stays secret. @type {(id: string, square: Square, side: Side, rank: Rank | null) => void} */
   turnOver(id, square, side, rank) {
-    if (rank)
-      this.board.setToken(this.#army.token(id, square, { side, ranks: rank, faceUp: true }));
+    if (rank) this.board.setToken(this.army.token(id, square, { side, ranks: rank, faceUp: true }));
   }
 
   /** @param {string[]} ids */

@@ -6,8 +6,8 @@
 import { announce } from "../../shared/announce.js";
 import { listen } from "../../shared/board-input.js";
 import { el, fill } from "../../shared/dom.js";
-import { remembers } from "../../shared/settings.js";
 import { stateOf, verdict } from "../../table/verdict.js";
+import { actorOf, isRemembered } from "../army/army.js";
 import { Dossier } from "../army/dossier.js";
 import { frameField, shapeOf, wholeField } from "../army/field.js";
 import { Log } from "../army/log.js";
@@ -142,7 +142,9 @@ export class BattleScreen {
   /** @param {Square} square */
   #press(square) {
     const [view, orders] = [this.#view, this.#orders];
-    const enemy = view.pieces.find((piece) => piece.square === square && piece.side !== view.side);
+    const enemy = view.pieces.find(
+      (piece) => piece.square === square && piece.side !== actorOf(view),
+    );
     this.#dossier.inspect(view, square);
     this.#drawMap();
     if (!enemy || orders.from) return orders.press(square);
@@ -153,8 +155,9 @@ export class BattleScreen {
 
   /** @type {(view: View, events: Event[]) => void} */
   #draw(view, events) {
-    const [army, inFull] = [this.#army, remembers() || view.phase === "over"];
-    this.#view = inFull ? view : { ...view, pieces: army.forget(view) };
+    const army = this.#army;
+    const inFull = isRemembered(view);
+    this.#view = { ...view, pieces: army.forget(view) };
     this.#root.classList.toggle("fog-lifted", view.phase === "over");
     this.#motion.keepPace();
     // What has been removed lies face up beside a real board too, so it is never forgotten.
@@ -179,7 +182,10 @@ export class BattleScreen {
     ];
     board.paint((square) => {
       const [piece, offer] = [standing.get(square), orders.offer(square)];
-      const [bar, isOwn] = [forbidden.find(({ to }) => to === square), piece?.side === view.side];
+      const [bar, isOwn] = [
+        forbidden.find(({ to }) => to === square),
+        piece?.side === actorOf(view),
+      ];
       const words = [
         square,
         piece ? army.describe(piece, view, notes) : bareSquare(square),

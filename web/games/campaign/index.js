@@ -36,6 +36,7 @@ export function boardGame(edition) {
     },
     showRules: () => showRules(edition),
     army: edition.army,
+    field: FIELD,
     battlefield: () => ({
       root: tableOf(edition.look),
       board: new Board(wholeField(FIELD, "red"), "The map"),

@@ -5,6 +5,7 @@
 import { announce } from "../../shared/announce.js";
 import { refusalIn } from "../../shared/api.js";
 import { el } from "../../shared/dom.js";
+import { actorOf } from "../army/army.js";
 import { ruleAgainst } from "./words.js";
 
 /** Takes the player's turn, by press, drag or key, and sends it. */
@@ -54,8 +55,8 @@ export class Orders {
 
   /** @param {Square} square */
   isOwn(square) {
-    const { pieces, side } = this.#parts.view();
-    return pieces.some((piece) => piece.square === square && piece.side === side);
+    const view = this.#parts.view();
+    return view.pieces.some((piece) => piece.square === square && piece.side === actorOf(view));
   }
 
   /**

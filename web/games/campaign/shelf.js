@@ -72,6 +72,8 @@ export const BOARD_GAME_BOX = {
   ],
   options: OPTIONS,
   hasHouseRules: true,
+  liesFlat: true,
+  hasHandicaps: true,
   hasPuzzles: true,
   hasAnalysisBoard: true,
   describe: (options) =>

@@ -6,6 +6,7 @@ import { announce } from "../../shared/announce.js";
 import { t } from "../../shared/catalogue.js";
 import { enemyOf } from "../../shared/sides.js";
 import { isOwn } from "../army/army.js";
+import { callRanks } from "../army/calling.js";
 import { BEATS } from "../army/motion.js";
 import { survivors } from "../army/ranks.js";
 
@@ -53,6 +54,10 @@ async function attack({ motion, desk }, strike, view, tell) {
   motion.turnOver(piece, from, side, strike.attacker);
   motion.lunge(piece, from, to);
   tell();
+  callRanks(motion.army, [
+    [side, strike.attacker],
+    [enemyOf(side), strike.defender],
+  ]);
   const { attacker, defender } = survivors(strike.clash);
   const isBlast = defender && strike.defender === "B";
   const isGood = attacker === (side === (view.side ?? side));

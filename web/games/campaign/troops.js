@@ -32,12 +32,14 @@ const ROOMY_LETTERS = 6;
  * @param {string} [boxed] The number of its Marshal, unless the player has chosen one.
  */
 export function muster(counts, face = namedFace, boxed = "1") {
-  const ranks = ranksIn(Object.keys(counts).join(""));
-  const troops = Object.fromEntries(
-    ranks.map((rank) => [rank, { ...TROOPS[rank], count: counts[rank] }]),
-  );
   const countsDown = () => (settings.numbering === "auto" ? boxed : settings.numbering) === "10";
-  return new Army(troops, { face, countsDown });
+  return new Army(troopsOf(counts), { face, countsDown });
+}
+
+/** @param {Partial<Record<Rank, number>>} counts */
+export function troopsOf(counts) {
+  const ranks = ranksIn(Object.keys(counts).join(""));
+  return Object.fromEntries(ranks.map((rank) => [rank, { ...TROOPS[rank], count: counts[rank] }]));
 }
 
 /** @param {string} name */

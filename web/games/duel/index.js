@@ -1,34 +1,62 @@
-/** @import { Face } from "../army/piece.js" */
-import { el, loadStyles, svg } from "../../shared/dom.js";
-import { ranksIn } from "../army/ranks.js";
+/** @import { Controls, GameModule, Moment, Screen } from "../../table/screen.js" */
+import { loadStyles } from "../../shared/dom.js";
+import { settings } from "../../shared/settings.js";
 import { boardGame } from "../campaign/index.js";
-import { muster, nameplate } from "../campaign/troops.js";
+import { loadStorybook } from "../junior/narrator.js";
+import { ArrangeScreen } from "./arrange.js";
+import { ARMY, gatherFriends } from "./cast.js";
+import { PlayScreen } from "./play.js";
 
-/** @param {string} name */
-const portraitOf = (name) => new URL(`cast/${name.toLowerCase()}.svg`, import.meta.url).href;
-
-/** A character, with its number on a badge and its name underneath. @type {Face} */
-function friendlyFace(rank, army) {
-  const [{ name }, number] = [army.troop(rank), army.number(rank)];
-  const badge = [
-    svg("circle", { class: "medal", cx: 17, cy: 21, r: 18 }),
-    svg("text", { class: `medal-number digits-${number.length}`, x: 17, y: 30 }, number),
-  ];
-  return [
-    svg("rect", { class: "label", x: 12, y: 20, width: 76, height: 66, rx: 12 }),
-    svg("image", { href: portraitOf(name), x: 24, y: 9, width: 58, height: 58 }),
-    nameplate(name),
-    ...(number ? badge : []),
-  ];
-}
-
-const army = muster({ 1: 1, 2: 1, 8: 2, 9: 2, S: 1, F: 1, B: 2 }, friendlyFace, "10");
-
-// Every picture is fetched at once, so that no piece turns round to show an empty label.
-const fetchPortrait = (/** @type {string} */ name) => el("img", { src: portraitOf(name) }).decode();
 await Promise.all([
   loadStyles(new URL("garden.css", import.meta.url)),
-  Promise.allSettled(ranksIn(army.ranks).map((rank) => fetchPortrait(army.troop(rank).name))),
+  loadStorybook(),
+  gatherFriends(),
 ]);
 
-export const game = boardGame({ title: "Junior Duel", look: "garden", army });
+const forGrownUps = boardGame({ title: "Junior Duel", look: "garden", army: ARMY });
+
+/** A review, a puzzle and an analysis are for someone who reads. @param {Moment} moment */
+const isForChild = ({ isStaged, isLesson }) =>
+  settings.duelInPictures && (!isStaged || Boolean(isLesson));
+
+/** @type {(first: Moment, controls: Controls) => Screen} */
+function mountForChild(first, controls) {
+  const mustArrange = (/** @type {Moment} */ { legal }) => legal.includes("setup");
+  let current = mustArrange(first)
+    ? new ArrangeScreen(first, controls)
+    : new PlayScreen(first, controls);
+  const playing = (/** @type {Moment} */ moment) => {
+    if (current instanceof ArrangeScreen && !mustArrange(moment))
+      current = new PlayScreen(moment, controls);
+    return current instanceof PlayScreen ? current : undefined;
+  };
+  return {
+    show: (moment) => playing(moment)?.show(moment),
+    perform: async (moment, index) => playing(moment)?.perform(moment, index),
+    refuse: ({ message }) => current.narrator.refuse(message),
+    remind: () => current.narrator.remind(),
+    focus: () => current.focus(),
+  };
+}
+
+/** @type {GameModule} */
+export const game = {
+  ...forGrownUps,
+  mount(first, controls) {
+    const mount = (/** @type {Moment} */ moment) =>
+      (isForChild(moment) ? mountForChild : forGrownUps.mount)(moment, controls);
+    let screen = mount(first);
+    let wasForChild = isForChild(first);
+    return {
+      show(moment) {
+        if (isForChild(moment) !== wasForChild) screen = mount(moment);
+        wasForChild = isForChild(moment);
+        screen.show(moment);
+      },
+      perform: (moment, index) => screen.perform(moment, index),
+      refuse: (refusal) => screen.refuse(refusal),
+      remind: () => screen.remind(),
+      focus: () => screen.focus(),
+    };
+  },
+};

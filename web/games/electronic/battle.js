@@ -1,12 +1,14 @@
 /** @import { Controls, Moment } from "../../table/screen.js" */
+/** @import { Side } from "../../types/army.js" */
 /** @import { Square } from "../../types/core.js" */
 /** @import { Event, View } from "../../types/electronic.js" */
 /** @import { TurnEvent } from "./reading.js" */
 import { announce } from "../../shared/announce.js";
 import { listen } from "../../shared/board-input.js";
 import { el, fill } from "../../shared/dom.js";
-import { remembers } from "../../shared/settings.js";
+import { SIDES } from "../../shared/sides.js";
 import { stateOf, verdict } from "../../table/verdict.js";
+import { actorOf, isRemembered } from "../army/army.js";
 import { playerNames } from "../army/display.js";
 import { Dossier } from "../army/dossier.js";
 import { frameField, shapeOf, wholeField } from "../army/field.js";
@@ -57,10 +59,12 @@ export class BattleScreen {
     this.#controls = controls;
     this.#board = board;
     this.#view = view;
-    const pressKey = view.side
-      ? (/** @type {"strike" | "probe"} */ key) => this.#orders.pressKey(key)
-      : undefined;
-    const unit = new Unit(near, controls.pace, playerNames(first, view), pressKey);
+    /** @type {Side[]} */
+    const seated = view.side ? [view.side] : first.board ? SIDES : [];
+    const unit = new Unit(near, controls.pace, playerNames(first, view), {
+      seated,
+      onKey: (key, side) => side === this.#view.mover && this.#orders.pressKey(key),
+    });
     this.display = unit;
     this.#motion = new Motion(board, ARMY, controls.pace);
     this.#theatre = new Theatre(this.#motion, unit);
@@ -81,6 +85,7 @@ export class BattleScreen {
       needs: { side: 19, below: 10.5, band: 9 },
       prompt: [unit.element],
       keys: [unit.nearStation, unit.ending],
+      stations: unit.stationOf,
       drawer: [this.#dossier.element, this.#log.element, view.side && this.#center.element],
       reference: [unit.farStation, this.#checklist.element],
     });
@@ -95,7 +100,7 @@ export class BattleScreen {
     this.#lastTurn = events.filter(isTurn).at(-1);
     this.#dossier.hear(moment.notes);
     this.#draw(view);
-    this.#drawLog(events, view, remembers() || view.phase === "over");
+    this.#drawLog(events, view, isRemembered(view));
     this.#orders.open(moment.legal);
     Object.assign(this.#root.dataset, { state: stateOf(moment), turns: view.turns });
 
@@ -116,7 +121,7 @@ export class BattleScreen {
     this.#lastTurn = undefined;
     if (!this.#isDrawn || event.kind === "began") {
       this.#draw(rewind(view, events.slice(index)));
-      this.#drawLog(events.slice(0, index), view, remembers());
+      this.#drawLog(events.slice(0, index), view, isRemembered({ ...view, phase: "battle" }));
       // Laid out before it changes, so that the first move glides.
       this.#root.getBoundingClientRect();
     }
@@ -125,7 +130,7 @@ export class BattleScreen {
     this.#root.dataset.state = "performing";
     if (isTurn(event)) this.display.setMover(event.side, view);
     if (event.kind === "ended") this.#motion.proclaim(verdict(event.outcome, moment.places));
-    const isOwn = isTurn(event) && event.side === view.side;
+    const isOwn = isTurn(event) && event.side === (view.side ?? event.side);
     await this.#theatre.perform(event, view, isOwn && this.#orders.wasAnnounced);
   }
 
@@ -138,7 +143,7 @@ export class BattleScreen {
     const { from, armed } = this.#orders.intent;
     const piece = this.#view.pieces.find((piece) => piece.square === square);
     this.#dossier.inspect(this.#view, square);
-    if (!piece || piece.side === this.#view.side || from || armed)
+    if (!piece || piece.side === actorOf(this.#view) || from || armed)
       return this.#orders.press(square);
     // On a phone the dossier may be out of sight, so the display answers too.
     this.#drawField();
@@ -176,7 +181,7 @@ export class BattleScreen {
 
   /** @param {View} view */
   #draw(view) {
-    this.#view = remembers() || view.phase === "over" ? view : forget(view);
+    this.#view = forget(view);
     this.#isDrawn = true;
     this.#root.classList.toggle("fog-lifted", view.phase === "over");
     this.#motion.keepPace();
@@ -210,7 +215,7 @@ export class BattleScreen {
     }
     const lastPath = this.#lastTurn ? pathOf(this.#lastTurn) : [];
     const own = view.pieces
-      .filter((piece) => piece.side === view.side)
+      .filter((piece) => piece.side === actorOf(view))
       .map((piece) => piece.square);
     const inspected = view.pieces.find((piece) => piece.id === this.#dossier.inspected);
     board.paint((square) => {
@@ -226,7 +231,7 @@ export class BattleScreen {
           offer,
           (isChosen || square === trail.rested) && "chosen",
           lastPath.includes(square) && (this.#lastTurn?.kind === "probed" ? "last probed" : "last"),
-          square === inspected?.square && inspected.side !== view.side && "inspected",
+          square === inspected?.square && inspected.side !== actorOf(view) && "inspected",
           faults.includes(square) && "fault",
           isOpen && (own.includes(square) || square === intent.via) && "grab",
         ],

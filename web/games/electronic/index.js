@@ -23,6 +23,7 @@ export const game = armyGame({
   },
   showRules,
   army: ARMY,
+  field: FIELD,
   battlefield: () => ({
     root: caseOf("battle"),
     board: createField(wholeField(FIELD, "red")),

@@ -7,6 +7,7 @@
 import { announce } from "../../shared/announce.js";
 import { refusalIn } from "../../shared/api.js";
 import { el } from "../../shared/dom.js";
+import { actorOf } from "../army/army.js";
 import { draggedRun, offers, press, readTurn } from "./intent.js";
 import { previewOf, promptFor } from "./prompts.js";
 
@@ -69,7 +70,7 @@ export class Orders {
     if (key === "strike")
       return this.#take({ complaint: "None of your pieces can reach an enemy this turn." });
     // The referee knows why there is no probe.
-    const enemy = view().pieces.find((piece) => piece.side !== view().side && piece.square);
+    const enemy = view().pieces.find((piece) => piece.side !== actorOf(view()) && piece.square);
     await controls
       .check(`probe ${enemy?.square}`)
       .catch((error) => this.#take({ complaint: refusalIn(error).message }));
@@ -185,9 +186,10 @@ export class Orders {
   #intend(intent, faults = []) {
     clearTimeout(this.#restTimer);
     Object.assign(this, { intent, faults, preview: undefined, trail: {} });
-    for (const [key, element] of Object.entries(this.#parts.unit.keys)) {
-      element.setAttribute("aria-pressed", String(intent.armed === key));
-      element.classList.toggle("idle", !this.#legal.some((turn) => turn.kind === key));
+    for (const { key, side, element } of this.#parts.unit.keys) {
+      const isActors = side === actorOf(this.#parts.view());
+      element.setAttribute("aria-pressed", String(isActors && intent.armed === key));
+      element.classList.toggle("idle", !isActors || !this.#legal.some((turn) => turn.kind === key));
     }
     this.#prompt();
     this.#parts.redraw();
@@ -224,6 +226,6 @@ export class Orders {
   #holder(square) {
     const view = this.#parts.view();
     const piece = view.pieces.find((piece) => piece.square === square);
-    return piece ? (piece.side === view.side ? "own" : "enemy") : "empty";
+    return piece ? (piece.side === actorOf(view) ? "own" : "enemy") : "empty";
   }
 }

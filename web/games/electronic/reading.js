@@ -4,6 +4,7 @@
 /** @import { Side } from "../../types/army.js" */
 /** @import { Square } from "../../types/core.js" */
 /** @import { Event, Minefield, View } from "../../types/electronic.js" */
+import { remembers } from "../../shared/settings.js";
 import { ARMY } from "./army.js";
 
 /**
@@ -62,13 +63,14 @@ export function rewind(view, latest) {
 }
 
 /**
- * The view of a player who has chosen to play from memory: the board, and their own secrets.
+ * The view without what the memory aid may not keep.
  * @param {View} view
  * @returns {View}
  */
 export function forget(view) {
   /** @type {(side: Side) => Minefield} */
   const forgetBombs = (side) => {
+    if (view.phase === "over" || remembers(side)) return view.minefields[side];
     const { live = [], defused = [] } = side === view.side ? view.minefields[side] : {};
     return { live, defused, found: [], clear: [] };
   };

@@ -8,12 +8,14 @@
 import { announce } from "../../shared/announce.js";
 import { el } from "../../shared/dom.js";
 import { enemyOf, SIDES } from "../../shared/sides.js";
+import { callRanks } from "../army/calling.js";
 import { BEATS } from "../army/motion.js";
 import { survivors } from "../army/ranks.js";
+import { ARMY } from "./army.js";
 import { blastRank, tellEvent } from "./words.js";
 
 /** @type {Record<Struck["clash"], SignalName>} */
-const VERDICTS = {
+export const VERDICTS = {
   attacker_wins: "victory",
   defender_wins: "defeat",
   tie: "tie",
@@ -22,7 +24,7 @@ const VERDICTS = {
 };
 
 /** @type {SignalName[]} */
-const BEEPS = ["class1", "class2", "class3"];
+export const BEEPS = ["class1", "class2", "class3"];
 
 /** Acts events out on the field, with the unit's signals. The words come only with the result. */
 export class Theatre {
@@ -104,6 +106,10 @@ export class Theatre {
     this.#motion.turnOver(piece, via ?? from, side, isSpy ? "S" : strike.attacker);
     this.#motion.lunge(piece, via ?? from, to);
     if (!strike.bomb) tell();
+    callRanks(ARMY, [
+      [side, strike.attacker],
+      [enemyOf(side), strike.defender],
+    ]);
     const { attacker, defender } = survivors(clash);
     await this.#signal(VERDICTS[clash], attacker ? [side] : defender ? [enemyOf(side)] : SIDES);
     await this.#motion.fell([...(attacker ? [] : [piece]), ...(defender ? [] : [target])]);
@@ -122,6 +128,7 @@ export class Theatre {
     await this.#signal("whistle");
     tell();
     this.#motion.turnOver(piece, to, side, blastRank(bomb));
+    callRanks(ARMY, [[side, blastRank(bomb)]]);
     const effect = this.#motion.effect(to, bomb.kind);
     if (bomb.kind === "defused") await this.#signal("defused", [side]);
     else {

@@ -10,7 +10,10 @@ import { Display } from "../army/display.js";
 import { emblem } from "../army/emblems.js";
 import { SIGNALS } from "./signals.js";
 
-/** @typedef {"strike" | "probe"} Key */
+/**
+ * @typedef {"strike" | "probe"} Key
+ * @typedef {{ seated: Side[], onKey: (key: Key, side: Side) => void }} Wiring Whose keys work.
+ */
 
 /** @type {Key[]} */
 const KEYS = ["strike", "probe"];
@@ -29,37 +32,42 @@ export class Unit extends Display {
   #lamps = { red: el("span", { class: "lamp" }), blue: el("span", { class: "lamp" }) };
   #caption = el("p", { class: "caption" });
   #signalTimer = 0;
-  /** @type {Partial<Record<Key, HTMLButtonElement>>} */
-  keys = {};
+  /** Those that can be pressed. @type {{ key: Key, side: Side, element: HTMLButtonElement }[]} */
+  keys = [];
 
   /**
    * @param {Side} near
    * @param {Pace} pace
    * @param {(side: Side) => string} playerOf
-   * @param {(key: Key) => void} [onKey] Without it the near station's keys are dead too.
+   * @param {Wiring} [wiring] Without it, all the keys are dead.
    */
-  constructor(near, pace, playerOf, onKey) {
+  constructor(near, pace, playerOf, wiring) {
     super();
     this.head.append(this.#caption);
     this.#near = near;
     this.#pace = pace;
-    this.farStation = this.#station(enemyOf(near), "far", playerOf);
-    this.nearStation = this.#station(near, "near", playerOf, onKey);
+    this.stationOf = {
+      red: this.#station("red", playerOf, wiring),
+      blue: this.#station("blue", playerOf, wiring),
+    };
+    this.farStation = this.stationOf[enemyOf(near)];
+    this.nearStation = this.stationOf[near];
     this.stations = [this.farStation, this.nearStation];
   }
 
-  /**
-   * @param {Side} side
-   * @param {string} place
-   * @param {(side: Side) => string} playerOf
-   * @param {(key: Key) => void} [onKey]
-   */
-  #station(side, place, playerOf, onKey) {
+  /** @type {(side: Side, playerOf: (side: Side) => string, wiring: Wiring | undefined) => HTMLElement} */
+  #station(side, playerOf, wiring) {
+    const isSeated = wiring?.seated.includes(side);
     const keys = KEYS.map((key) => {
-      if (!onKey) return el("span", { class: "key", "aria-hidden": "true", "data-key": key });
+      if (!isSeated) return el("span", { class: "key", "aria-hidden": "true", "data-key": key });
       const attributes = { type: "button", class: "key", "aria-keyshortcuts": key.charAt(0) };
-      this.keys[key] = el("button", { ...attributes, onclick: () => onKey(key) }, capital(key));
-      return this.keys[key];
+      const element = el(
+        "button",
+        { ...attributes, onclick: () => wiring?.onKey(key, side) },
+        capital(key),
+      );
+      this.keys.push({ key, side, element });
+      return element;
     });
     const name = el(
       "p",
@@ -67,8 +75,17 @@ export class Unit extends Display {
       el("b", {}, emblem(side), capital(side)),
       playerOf(side),
     );
+    const place = isSeated || side === this.#near ? "near" : "far";
     const attributes = { class: `station ${place} ${side}`, "data-side": side };
     return el("div", attributes, this.#lamps[side], name, el("div", { class: "keys" }, ...keys));
+  }
+
+  /** The side that the unit is waiting for. */
+  get #listener() {
+    const isShared = this.keys.some(({ side }) => side !== this.#near);
+    return isShared && this.farStation.classList.contains("active")
+      ? enemyOf(this.#near)
+      : this.#near;
   }
 
   /**
@@ -78,13 +95,13 @@ export class Unit extends Display {
    */
   refuse(reason, ...remedies) {
     super.refuse(reason, ...remedies);
-    this.signal("illegal", [this.#near]);
+    this.signal("illegal", [this.#listener]);
   }
 
   /** @override */
   remind() {
     super.remind();
-    this.signal("reminder", [this.#near]);
+    this.signal("reminder", [this.#listener]);
   }
 
   /**

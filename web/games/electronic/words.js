@@ -9,7 +9,7 @@ import { tellClash, tellClashVaguely, tellOccasion } from "../army/words.js";
 import { ARMY } from "./army.js";
 
 /** @type {Record<number, string>} */
-const CLASSES = { 1: "1 to 4, Spy or Flag", 2: "5, 6 or 7", 3: "Miner or Scout" };
+export const CLASSES = { 1: "1 to 4, Spy or Flag", 2: "5, 6 or 7", 3: "Miner or Scout" };
 
 /**
  * @param {Event} event

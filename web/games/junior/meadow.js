@@ -13,7 +13,7 @@ import { capital } from "../../shared/text.js";
 import { CAST, TEAMS } from "./cast.js";
 import { drawCastle } from "./castle.js";
 
-const SHAPE = { files: 4, rows: 10 };
+export const SHAPE = { files: 4, rows: 10 };
 const WATER = ["b5", "c5", "b6", "c6"];
 /** With the towers at both ends. @type {Regions["shapes"]} */
 export const MEADOW_SHAPES = [

@@ -4,11 +4,12 @@
 import { loadStyles } from "../../shared/dom.js";
 import { ArrangeScreen } from "./arrange.js";
 import { gatherCast } from "./cast.js";
+import { loadStorybook } from "./narrator.js";
 
-const SHEETS = ["storybook", "meadow", "moments"];
 await Promise.all([
   gatherCast(),
-  ...SHEETS.map((name) => loadStyles(new URL(`styles/${name}.css`, import.meta.url))),
+  loadStorybook(),
+  loadStyles(new URL("styles/meadow.css", import.meta.url)),
 ]);
 
 /** @typedef {Pick<Screen, "show" | "perform" | "focus"> & { book: Storybook }} PlayScreen */

@@ -4,6 +4,7 @@ const champion = (side) => new URL(`cast/${side}-champion.svg`, import.meta.url)
 /** What the two Junior boxes have in common. */
 export const JUNIOR_BOX = {
   forChildren: true,
+  hasHandicaps: true,
   strength: 1,
   seats: [
     {

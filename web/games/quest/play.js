@@ -90,7 +90,7 @@ export class QuestScreen {
     if (event?.kind === "rolled") {
       if (this.#view.side && event.side !== this.#view.side) await book.wait(BEATS.breath);
       // What a screen reader was told of earlier peeks would be a log of them.
-      if (!(boundMemory() ?? this.#help.memoryAid)) forgetAnnouncements();
+      if (!(boundMemory(enemyOf(event.side)) ?? this.#help.memoryAid)) forgetAnnouncements();
       book.sound("rattle");
       this.#die.tumble(enemyOf(event.side), event.face);
       await book.wait(BEATS.tumble);
@@ -203,7 +203,7 @@ export class QuestScreen {
    */
   #lookOf(side, { square, role, shown }) {
     const isPlain = side === this.#view.side || this.#view.step === "over";
-    const isRemembered = !isPlain && (boundMemory() ?? this.#help.memoryAid) && role !== null;
+    const isRemembered = !isPlain && (boundMemory(side) ?? this.#help.memoryAid) && role !== null;
     const hasTurnedBack = !isPlain && shown === this.#view.turns - 1;
     /** @type {"remembered" | "hidden" | undefined} */
     const manner = isRemembered ? "remembered" : hasTurnedBack ? "hidden" : undefined;

@@ -1,6 +1,7 @@
 // Ready-made orders for the Barracks.
 
 /** @import { Card } from "../../types/sneak.js" */
+import { shuffled } from "../../shared/shuffled.js";
 import { readSetup, VALUES } from "./deck.js";
 
 const RISING = VALUES.slice(1);
@@ -16,15 +17,6 @@ const BURIED = 4;
 function uniform(values, depth) {
   const guarded = `${values.slice(0, depth)}X${values.slice(depth)}`;
   return readSetup(shuffled([values, values, guarded, guarded]).join("/"));
-}
-
-/**
- * @template Item
- * @param {Item[]} items
- */
-function shuffled(items) {
-  const keyed = items.map((item) => ({ item, key: Math.random() }));
-  return keyed.sort((one, other) => one.key - other.key).map(({ item }) => item);
 }
 
 export const strongestFirst = () => uniform(FALLING, BURIED);

@@ -9,6 +9,7 @@ export const box = {
   blurb: "March your castles round the lake, win your battles, and find the treasure.",
   facts: "Ages 6 and up",
   lid: new URL("lid.svg", import.meta.url).href,
+  liesFlat: true,
   options: [],
   describe: () => "",
   open: () => import("./index.js"),

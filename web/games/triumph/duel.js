@@ -1,13 +1,12 @@
-// A battle in pictures: both castles, a star for each point of value, and a sign for why one won.
+// Why one castle beats another, in words and in pictures.
 
 /** @import { Clash, Side } from "../../types/army.js" */
 /** @import { Role } from "../../types/junior.js" */
 /** @import { SignName } from "../junior/pictures.js" */
-import { el } from "../../shared/dom.js";
 import { enemyOf } from "../../shared/sides.js";
 import { CAST } from "../junior/cast.js";
 import { drawCastle } from "../junior/castle.js";
-import { sign } from "../junior/pictures.js";
+import { drawFight } from "../junior/fight.js";
 
 /** @typedef {{ side: Side, attacker: Role, defender: Role, clash: Clash }} Battle */
 
@@ -39,22 +38,9 @@ export function verdictOf({ side, attacker, defender, clash }) {
 /** @param {Battle} battle */
 export function drawDuel(battle) {
   const { winner, loser, reason } = verdictOf(battle);
-  /** @type {(fighter: typeof winner, fate: string) => HTMLElement} */
-  const corner = ({ side, role }, fate) => {
-    const stars = Array.from({ length: Number(role) || 0 }, () => sign("star"));
-    return el(
-      "div",
-      { class: fate },
-      drawCastle({ side, part: role, valued: true }),
-      el("span", { class: "stars" }, ...stars),
-    );
-  };
-  const why = el("div", { class: "why" }, sign(reason));
-  return el(
-    "div",
-    { class: "duel", "aria-hidden": "true" },
-    corner(winner, reason === "equal" ? "loses" : "wins"),
-    why,
-    corner(loser, "loses"),
-  );
+  const fighter = (/** @type {typeof winner} */ { side, role }) => ({
+    picture: drawCastle({ side, part: role, valued: true }),
+    stars: Number(role) || 0,
+  });
+  return drawFight(fighter(winner), fighter(loser), reason);
 }

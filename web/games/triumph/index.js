@@ -1,5 +1,10 @@
-/** @import { Controls, Moment } from "../../table/screen.js" */
+/** @import { Glimpse } from "../../flat/peek.js" */
+/** @import { Controls, GameModule, Moment } from "../../table/screen.js" */
 /** @import { Update } from "../../types/api.js" */
+import { layOut } from "../../shared/squares.js";
+import { CAST } from "../junior/cast.js";
+import { drawCastle } from "../junior/castle.js";
+import { SHAPE } from "../junior/meadow.js";
 import { juniorScreen } from "../junior/screens.js";
 import { isTurn, read, tellTurn } from "./events.js";
 import { TriumphScreen } from "./play.js";
@@ -18,6 +23,30 @@ export function mount(_first, controls) {
     () => surroundings,
   );
 }
+
+/** @type {NonNullable<GameModule["faceToFace"]>} */
+export const faceToFace = {
+  near: "blue",
+  glimpse(update) {
+    const { side: owner, castles } = read(update).view;
+    /** @type {Glimpse["own"]} */
+    const own = new Map();
+    for (const {
+      side,
+      square,
+      roles: [part],
+    } of castles)
+      if (side === owner && square && part)
+        own.set(square, {
+          picture: drawCastle({ side, part, valued: true }),
+          name: CAST[part][side],
+        });
+    const enemies = castles.flatMap(({ side, square }) =>
+      side !== owner && square ? [square] : [],
+    );
+    return { layout: layOut({ ...SHAPE, flipped: owner === "blue" }), own, enemies, bombs: [] };
+  },
+};
 
 /** A player's own castles are always in sight, so there is always a curtain. */
 export function isOpen() {

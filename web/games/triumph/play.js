@@ -48,7 +48,7 @@ export class TriumphScreen {
         else this.#draw();
       },
       pressTower: (/** @type {Side} */ owner, /** @type {Tower} */ tower) => {
-        const turn = owner !== near && this.#opening(tower);
+        const turn = owner !== this.#view.mover && this.#opening(tower);
         if (turn) this.#take(turn);
       },
       redraw: () => this.#isDrawn && this.#draw(),
@@ -132,11 +132,15 @@ export class TriumphScreen {
     if (square !== this.#chosen && this.#choose(square)) return;
     if (this.#legal.length === 0) return;
     const { side, roles: [role] = [] } = this.#castleOn(square) ?? {};
-    if (side && role && side === this.#view.side && square !== this.#chosen)
-      return this.#excuse(side, role);
+    if (side === this.#view.mover && square !== this.#chosen)
+      return this.#view.side && role ? this.#excuse(side, role) : this.#letGo();
     if (!this.#chosen) return this.book.remind();
     if (square !== this.#chosen)
       return this.#take(this.#turnTo(square) ?? `${this.#chosen}-${square}`);
+    this.#letGo();
+  }
+
+  #letGo() {
     this.#chosen = undefined;
     this.#draw();
     this.#prompt();
@@ -200,13 +204,13 @@ export class TriumphScreen {
   /** @param {Castle} castle */
   #lookOf({ side, roles }) {
     const isPlain = side === this.#view.side || this.#view.phase === "over";
-    const part = roles.length === 1 && (isPlain || remembers()) ? roles[0] : null;
+    const part = roles.length === 1 && (isPlain || remembers(side)) ? roles[0] : null;
     return { side, part, valued: true };
   }
 
   #prompt() {
     const [{ mover, phase }, { book }] = [this.#view, this];
-    const role = this.#castleOn(this.#chosen)?.roles[0];
+    const chosen = this.#castleOn(this.#chosen);
     const left = turnsToQuietDraw(this.#view);
     const warning = left ? ` With no battle, it is a draw in ${counted(left, "turn")}.` : "";
     if (this.#legal.length === 0) {
@@ -215,8 +219,10 @@ export class TriumphScreen {
         [sign("wait")],
         phase === "setup" ? waiting : t.juniorTurnOf({ team: TEAMS[mover] }),
       );
-    } else if (role) {
-      book.tell([portrait(mover, role), sign("tap")], t.juniorTapPlace());
+    } else if (chosen) {
+      const { part } = this.#lookOf(chosen);
+      const picture = part ? portrait(mover, part) : drawCastle({ side: mover });
+      book.tell([picture, sign("tap")], t.juniorTapPlace());
     } else if (this.#legal.some((turn) => turn.includes("xt"))) {
       book.tell(
         [sign("tap"), drawCastle({ side: enemyOf(mover) })],
@@ -270,7 +276,7 @@ export class TriumphScreen {
     ]);
     for (const side of /** @type {Side[]} */ (["red", "blue"])) {
       const glows = (/** @type {Tower} */ tower) =>
-        side !== view.side && Boolean(this.#opening(tower)) && "glowing";
+        side !== view.mover && Boolean(this.#opening(tower)) && "glowing";
       this.#meadow.drawTowers(side, view.towers[side], glows);
     }
   }

@@ -31,6 +31,10 @@ pub struct NewGame {
     #[serde(default)]
     #[ts(optional)]
     position: Option<String>,
+    /// What one side gives up, as in `red fewer 1 face-up 2 no-aid`.
+    #[serde(default)]
+    #[ts(optional)]
+    handicap: Option<String>,
     /// Who plays each seat, by its name. A seat left out is a person's.
     #[serde(default)]
     occupants: BTreeMap<String, Occupant>,
@@ -101,9 +105,12 @@ pub(super) fn list(caller: AnyCaller, Params(asked): Params<ShelfQuery>) -> Answ
 }
 
 pub(super) fn create(caller: AnyCaller, Body(asked): Body<NewGame>) -> Answer<Made<Created>> {
-    let NewGame { game, options, position, occupants, name, terms, key } = asked;
+    let NewGame { game, options, position, handicap, occupants, name, terms, key } = asked;
     caller.charge_new_game()?;
-    let rules = rules_of(&game, &options, position.as_deref())?;
+    let mut rules = rules_of(&game, &options, position.as_deref())?;
+    if let Some(handicap) = handicap {
+        rules = rules.with_handicap(handicap.parse()?)?;
+    }
     let listing = rules.listing();
     let mut new = NewTable::new(rules, [Occupant::Person; 2]);
     for (seat, occupant) in occupants {

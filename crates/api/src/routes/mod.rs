@@ -8,6 +8,7 @@ mod setups;
 mod shelf_file;
 mod site;
 mod study;
+mod unit;
 
 use std::sync::LazyLock;
 
@@ -93,6 +94,7 @@ fn list() -> Vec<Route> {
         Route::new(POST, "/api/rehearsal", study::rehearse, "Referee a game that is not kept"),
         Route::new(POST, "/api/studies/{game}/prospects", study::rank, "Its best turns, with odds"),
         Route::new(POST, "/api/studies/{game}/solutions", study::solve, "Its proved wins"),
+        Route::new(POST, "/api/unit", unit::judge, "Judge a game on a real board"),
         Route::new(POST, &at("/passes"), friends::issue_pass, "A link that gives a seat"),
         Route::new(GET, &at("/watch"), friends::watch_link, "The spectators' link"),
         Route::new(POST, &at("/offers"), friends::offer, "Make an offer"),

@@ -28,6 +28,8 @@ pub(super) struct Faults {
     pub(super) alertness: f32,
     /// The odds, each turn, of overlooking what its Scouts could strike from afar.
     pub(super) short_sight: f64,
+    /// The odds, each turn, of not daring to attack a piece that has never moved.
+    pub(super) timidity: f64,
     /// How far it strays from the turn that it likes best: one for as far as the policy does.
     pub(super) temperature: f32,
 }
@@ -49,6 +51,8 @@ pub(super) fn choose(info: &InfoState, faults: &Faults, random: &mut Random) -> 
     battle.convince(info.side.enemy(), info.roster.of(info.side.enemy()).map(recall), info.weights);
 
     let overlooks = random.random_bool(faults.short_sight);
+    let is_timid = faults.timidity > 0.0 && random.random_bool(faults.timidity);
+    let is_feared = |square| is_timid && info.roster.at(square).is_some_and(|piece| !piece.moved);
     let field = battle.variant().field();
     let neglected =
         info.roster.of(info.side).filter(|piece| slips(piece, GLANCE, faults.oversight));
@@ -63,6 +67,7 @@ pub(super) fn choose(info: &InfoState, faults: &Faults, random: &mut Random) -> 
             let [from, to] = [from, to].map(|at| field.rows_from_back(info.side, at));
             if to > from { faults.greed / 4.0 } else { 0.0 }
         }
+        Turn::Strike { to, .. } if is_feared(to) => OVERLOOKED,
         Turn::Strike { from, to } if from.steps_to(to) <= PLAIN_SIGHT => faults.greed,
         Turn::Strike { .. } | Turn::MoveAndStrike { .. } if overlooks => OVERLOOKED,
         Turn::Strike { .. } | Turn::MoveAndStrike { .. } | Turn::Probe { .. } => 0.0,

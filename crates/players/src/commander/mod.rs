@@ -19,7 +19,7 @@ pub(crate) use info_state::{ArmyView, Course, InfoState, QuietTurns, Ranks};
 pub(crate) use fogtable_rules::electronic::{Turn, TurnList};
 use fogtable_tactician::{Deployment, Position, Variant, Wdl};
 
-use self::preset::{Manner, PRESETS, coldest_setups};
+use self::preset::{Manner, coldest_setups, preset_for};
 use crate::{Effort, Outlook};
 
 /// Plays `electronic`, `classic`, `duel` and `barrage`.
@@ -40,7 +40,7 @@ pub(crate) async fn choose_turn(
     effort: &Effort,
     random: &mut Random,
 ) -> Option<Turn> {
-    let preset = effort.strength.pick(&PRESETS);
+    let preset = preset_for(effort.strength, determinizer.info().battle.variant());
     if let Some(turn) = forcing::winning_turn(determinizer, preset.foresight, random) {
         return Some(turn);
     }
@@ -55,7 +55,7 @@ pub(crate) async fn choose_turn(
 /// A set-up from the learned strategy, as closely as the strength follows that.
 pub(crate) fn choose_setup(variant: Variant, effort: &Effort, random: &mut Random) -> Deployment {
     let temperature =
-        effort.strength.pick(&PRESETS).setup_temperature * coldest_setups(variant.family());
+        preset_for(effort.strength, &variant).setup_temperature * coldest_setups(variant.family());
     Deployment::draw(variant, weights::of(variant.family()), temperature, random)
 }
 

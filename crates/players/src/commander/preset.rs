@@ -1,6 +1,8 @@
-use fogtable_tactician::Family;
+use fogtable_rules::classic::Edition;
+use fogtable_tactician::{Family, Variant};
 
 use super::beginner::Faults;
+use crate::Strength;
 
 /// How one strength thinks.
 pub(super) struct Preset {
@@ -27,7 +29,28 @@ pub(super) const fn coldest_setups(family: Family) -> f32 {
     }
 }
 
-pub(super) const PRESETS: [Preset; 5] = [
+pub(super) fn preset_for(strength: Strength, variant: &Variant) -> &'static Preset {
+    let is_for_child =
+        strength == Strength::ALL[0] && matches!(variant, Variant::Board(Edition::Duel, _));
+    if is_for_child { &PLAYMATE } else { strength.pick(&PRESETS) }
+}
+
+/// Strength 1 of Junior Duel. It comes forward and fights whatever moves, but is slow to look for the Flag.
+const PLAYMATE: Preset = Preset {
+    setup_temperature: f32::INFINITY,
+    foresight: 1,
+    manner: Manner::Beginner(Faults {
+        forgetfulness: 1.0,
+        oversight: 0.7,
+        greed: 36.0,
+        alertness: 0.0,
+        short_sight: 0.9,
+        timidity: 0.97,
+        temperature: 20.0,
+    }),
+};
+
+const PRESETS: [Preset; 5] = [
     Preset {
         setup_temperature: f32::INFINITY,
         foresight: 1,
@@ -37,6 +60,7 @@ pub(super) const PRESETS: [Preset; 5] = [
             greed: 12.0,
             alertness: 0.0,
             short_sight: 0.9,
+            timidity: 0.0,
             temperature: 6.0,
         }),
     },
@@ -49,6 +73,7 @@ pub(super) const PRESETS: [Preset; 5] = [
             greed: 4.0,
             alertness: 0.0,
             short_sight: 0.5,
+            timidity: 0.0,
             temperature: 2.0,
         }),
     },
@@ -61,6 +86,7 @@ pub(super) const PRESETS: [Preset; 5] = [
             greed: 2.0,
             alertness: 1.0,
             short_sight: 0.0,
+            timidity: 0.0,
             temperature: 1.6,
         }),
     },

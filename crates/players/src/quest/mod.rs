@@ -5,13 +5,13 @@ mod dig;
 mod imagine;
 mod memory;
 
-use fogtable_rules::junior::{FIELD, Prize, Role, Setup};
 use fogtable_rules::quest::{Action, Quest, Step, View};
 use fogtable_rules::{Choice, Random, View as _, seeded};
 use rand::RngExt;
-use rand::seq::{IndexedRandom, SliceRandom};
+use rand::seq::IndexedRandom;
 
 use self::memory::Memory;
+use crate::castles::with_guardians_behind;
 use crate::{Effort, Player};
 
 /// Plays `quest`.
@@ -42,7 +42,8 @@ impl Player<Quest> for Seeker {
         let side = view.side.filter(|&side| view.is_to_act(side.into()))?;
         let (preset, random) = (effort.strength.pick(&PRESETS), &mut seeded(effort.seed, 0));
         match view.step {
-            Step::Setup => Some(Action::Setup(arrange(view, random))),
+            // There they end a tunnel that has been long in the digging.
+            Step::Setup => Some(Action::Setup(with_guardians_behind(view.options.army, random))),
             Step::Roll => roll_or_open(view, preset, random),
             Step::Peek => {
                 let memory = Memory::recall(view, side.enemy(), preset.retention, random);
@@ -64,15 +65,4 @@ fn roll_or_open(view: &View, preset: &Preset, random: &mut Random) -> Option<Act
     let (towers, rolls): (Vec<_>, Vec<_>) = actions.partition(|a| matches!(a, Action::Tower(_)));
     let opens = rolls.is_empty() || (!towers.is_empty() && random.random_bool(preset.alertness));
     if opens { towers } else { rolls }.choose(random).copied()
-}
-
-/// Guardians go in the two back rows, where they end a tunnel that has been long in the digging.
-fn arrange(view: &View, random: &mut Random) -> Setup {
-    let cast = view.options.army;
-    let (mut roles, mut prizes) = (cast.roles(), Prize::ALL);
-    roles.shuffle(random);
-    roles.sort_by_key(|&role| role != Role::Guardian);
-    roles[..2 * usize::from(FIELD.files())].shuffle(random);
-    prizes.shuffle(random);
-    Setup::new(cast, roles, prizes).expect("it is the cast, in another order")
 }

@@ -22,6 +22,7 @@ use rand::seq::SliceRandom;
 pub use self::fitting::fit;
 use self::guesser::Guesser;
 use self::urges::Temper;
+use crate::castles::with_guardians_behind;
 use crate::thought::finish;
 use crate::{Effort, Grounds, Player};
 
@@ -44,7 +45,8 @@ enum Manner {
 
 const PRESETS: [Preset; 5] = [
     Preset {
-        setup: Setup::random,
+        // In front, they would stop every castle of a child who attacks everything.
+        setup: with_guardians_behind,
         manner: Manner::Instinct(Temper {
             forgetfulness: 1.0,
             greed: 30.0,

@@ -14,5 +14,5 @@ pub use write::{write, write_with_players};
 pub(crate) const NAMELESS_VERSION: u32 = 1;
 /// The version that added the players' names.
 pub(crate) const NAMED_VERSION: u32 = 2;
-/// The version that added made-up positions, and the newest that is read.
+/// The version that added made-up positions and handicaps, and the newest that is read.
 pub(crate) const VERSION: u32 = 3;

@@ -103,7 +103,8 @@ impl Body {
             _ if self.has_result => Err(Fault::AfterResult.into()),
             "player" => self.name_player(rest, raw),
             "option" => self.set_option(rest),
-            "position" => self.set_position(rest),
+            "position" => self.set_start(|rules| rules.starting_from(rest)),
+            "handicap" => self.set_start(|rules| rules.with_handicap(rest.parse()?)),
             "result" => self.conclude(rest),
             _ => moves::items(&line.text).iter().try_for_each(|item| self.play_item(item, line)),
         }
@@ -154,12 +155,15 @@ impl Body {
         (lands != named).then_some(Doubt::WrongRow { named, lands })
     }
 
-    fn set_position(&mut self, text: &str) -> Result<(), Refusal> {
+    fn set_start(
+        &mut self,
+        start: impl Fn(Ruleset) -> Result<Ruleset, Refusal>,
+    ) -> Result<(), Refusal> {
         let history = self.game.history();
-        if !history.plays.is_empty() || history.rules.position().is_some() {
+        if !history.plays.is_empty() || !history.rules.is_told_by_events() {
             return Err(Fault::LatePosition.into());
         }
-        self.game = AnyGame::new(&history.rules.clone().starting_from(text)?, None);
+        self.game = AnyGame::new(&start(history.rules.clone())?, None);
         Ok(())
     }
 

@@ -19,10 +19,10 @@ pub fn write_with_players(
     let history = game.history();
     let player_line = |seat: Seat| spell_player(listing, seat, players[seat.index()].as_ref()?);
     let player_lines = Vec::from_iter(Seat::BOTH.into_iter().filter_map(player_line));
-    let version = match history.rules.position() {
-        Some(_) => VERSION,
-        None if player_lines.is_empty() => NAMELESS_VERSION,
-        None => NAMED_VERSION,
+    let version = match history.rules.is_told_by_events() {
+        false => VERSION,
+        true if player_lines.is_empty() => NAMELESS_VERSION,
+        true => NAMED_VERSION,
     };
     let mut lines = vec![format!("fogtable record {version}")];
     let remark_lines = remarks.iter().flat_map(|remark| remark.split(['\n', '\r']));
@@ -33,6 +33,7 @@ pub fn write_with_players(
         lines.push(format!("option {name} {value}"));
     }
     lines.extend(history.rules.position().map(|position| format!("position {position}")));
+    lines.extend(history.rules.handicap().map(|handicap| format!("handicap {handicap}")));
     lines.push(String::new());
     lines.extend(history.plays.iter().map(|play| spell_play(listing, play)));
     if let Some(outcome) = game.outcome() {

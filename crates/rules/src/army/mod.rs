@@ -6,6 +6,7 @@ mod exhaustion;
 mod field;
 mod frame;
 mod grid;
+mod handicap;
 mod phase;
 mod rank;
 mod roster;
@@ -23,5 +24,7 @@ pub use side::{PerSide, Side};
 
 pub(crate) use frame::Frame;
 pub(crate) use grid::{read_grid, read_sparse_grid, write_grid};
+pub use handicap::Handicap;
+pub(crate) use handicap::{Concession, HandicapFault};
 pub(crate) use shuttle::Shuttle;
 pub(crate) use start::{Start, StartFault};

@@ -2,7 +2,7 @@ use arrayvec::ArrayVec;
 use serde::{Serialize, Serializer};
 use ts_rs::TS;
 
-use super::{Army, Clash, Rank, RankSet, Side, Start};
+use super::{Army, Clash, Concession, Rank, RankSet, Side, Start};
 use crate::{Bitboard, Square};
 
 /// Of one side, in the largest game.
@@ -136,6 +136,22 @@ impl Roster {
             self.show(placed.id, placed.public_ranks);
         }
         self.deduce();
+    }
+
+    pub(crate) fn concede(&mut self, concessions: &[Concession]) {
+        for concession in concessions {
+            self.show(concession.square, RankSet::of(concession.rank));
+            if concession.is_removed {
+                self.remove(concession.square);
+            }
+        }
+        self.deduce();
+    }
+
+    /// The squares of `side`'s pieces that may be of one of `ranks`, for all that a spectator knows.
+    pub(crate) fn suspects(&self, side: Side, ranks: RankSet) -> Bitboard {
+        let may_be = |piece: &&Piece| piece.public_ranks.iter().any(|rank| ranks.has(rank));
+        self.of(side).filter(may_be).flat_map(|piece| piece.square).collect()
     }
 
     pub(crate) fn note_move(&mut self, id: Square, to: Square) {

@@ -1,6 +1,6 @@
 use super::chase::Chases;
 use super::{Action, Draft, Edition, Event, FIELD, Options, Position, Setup, Tempo, Turn, View};
-use crate::army::{Clash, PerSide, Side, Start, StartFault};
+use crate::army::{Clash, Handicap, PerSide, Side, Start, StartFault};
 use crate::refusal::require;
 use crate::{Dice, Game, Herald, Outcome, Random, Refusal, Seat, Viewer};
 
@@ -27,6 +27,7 @@ impl<const PIECES: usize> BoardGame<PIECES> {
 impl<const PIECES: usize> Game for BoardGame<PIECES> {
     const ID: &'static str = Self::EDITION.id();
     const SEATS: [&'static str; 2] = Side::NAMES;
+    const HAS_HANDICAPS: bool = true;
 
     type Options = Options;
     type Action = Action;
@@ -82,6 +83,18 @@ impl<const PIECES: usize> Game for BoardGame<PIECES> {
                 battle
             }
         };
+        battle.outcome().map(|outcome| outcome.map(Seat::from))
+    }
+
+    fn concede(&mut self, handicap: Handicap, views: &mut [View; 3]) -> Option<Outcome<Seat>> {
+        let side = handicap.side;
+        let pieces = self.setups[side]?.draft().pieces(side).collect::<Vec<_>>();
+        let concessions = handicap.concessions(&Self::EDITION.army(), pieces.into_iter());
+        let battle = self.battle.as_mut()?;
+        for removed in concessions.iter().filter(|it| it.is_removed) {
+            battle.position.remove(side, removed.square);
+        }
+        views.iter_mut().for_each(|view| view.concede(&concessions));
         battle.outcome().map(|outcome| outcome.map(Seat::from))
     }
 

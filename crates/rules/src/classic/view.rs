@@ -9,7 +9,7 @@ use super::{
     Action, BoardGame, Edition, Event, Fault, Mobility, Options, Position, Setup, Tempo, Turn,
     Turns,
 };
-use crate::army::{Clash, PerSide, Phase, Piece, Rank, RankSet, Roster, Side, Start};
+use crate::army::{Clash, Concession, PerSide, Phase, Piece, Rank, RankSet, Roster, Side, Start};
 use crate::{Bitboard, Choice, OutOfTurn, Random, Refusal, Seat, Square, Viewer};
 
 /// All that one viewer knows.
@@ -88,14 +88,25 @@ impl View {
         let ids = PerSide::from_fn(|side| setups[side].draft().squares(side, RankSet::ANY));
         self.hear(&Event::Began { squares: ids });
         self.roster.rearrange(start);
+        self.survey();
+        self.tempo = Tempo::with_mover(*self.tempo.options(), start.mover);
+        self.chases = Chases::at(start);
+        Self { origin: Some(Arc::new(self.clone())), ..self }
+    }
+
+    pub(super) fn concede(&mut self, concessions: &[Concession]) {
+        self.roster.concede(concessions);
+        self.survey();
+        self.origin = Some(Arc::new(self.clone()));
+    }
+
+    /// Takes the sets of squares afresh from the roster.
+    fn survey(&mut self) {
         self.squares = PerSide::from_fn(|side| self.roster.squares(side, RankSet::ANY));
         if let Some(side) = self.side {
             let troops = self.roster.squares(side, RankSet::MOBILE);
             self.own = Own { troops, scouts: self.roster.squares(side, RankSet::of(Rank::Scout)) };
         }
-        self.tempo = Tempo::with_mover(*self.tempo.options(), start.mover);
-        self.chases = Chases::at(start);
-        Self { origin: Some(Arc::new(self.clone())), ..self }
     }
 
     /// Which of the three games it is.
@@ -133,7 +144,7 @@ impl View {
         &self.history
     }
 
-    /// The view before the first turn, if the game began at a made-up position.
+    /// The view before the first turn, if the game began at a made-up position or with a handicap.
     pub fn origin(&self) -> Option<&Self> {
         self.origin.as_deref()
     }
@@ -265,6 +276,26 @@ impl<const PIECES: usize> crate::View<BoardGame<PIECES>> for View {
         let legal = self.legal_turns();
         let turns = legal.iter().map(|turn| Choice::Exact(Action::Turn(turn)));
         turns.chain(self.side_to_set_up().map(|_| Choice::Open("setup"))).collect()
+    }
+
+    fn apparent_turns(&self) -> Option<Vec<Action>> {
+        let side = self.tempo.mover();
+        let scouts = self.roster.suspects(side, RankSet::of(Rank::Scout));
+        let troops = self.roster.suspects(side, RankSet::MOBILE);
+        let mut turns = Vec::new();
+        // One piece at a time, since a list has room for only an army's Scouts.
+        for piece in troops.filter(|_| self.phase == Phase::Battle).map(Bitboard::of) {
+            let mobility = Mobility {
+                own: self.squares[side],
+                troops: piece,
+                scouts: piece & scouts,
+                enemies: self.squares[side.enemy()],
+                tempo: &self.tempo,
+                chases: Some(&self.chases),
+            };
+            turns.extend(mobility.turns().iter().map(Action::Turn));
+        }
+        Some(turns)
     }
 
     fn read(&self, text: &str) -> Result<Action, Refusal> {

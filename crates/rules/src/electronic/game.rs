@@ -3,7 +3,7 @@ use rand::seq::IndexedRandom;
 use super::{
     ARMY, Action, Blast, Bomb, Event, FIELD, Options, Position, Setup, Tempo, Turn, TurnList, View,
 };
-use crate::army::{PerSide, Side, Start, StartFault};
+use crate::army::{Handicap, PerSide, Side, Start, StartFault};
 use crate::refusal::require;
 use crate::{Dice, Game, Herald, Outcome, Random, Refusal, Seat, Square, View as _, Viewer};
 
@@ -25,6 +25,7 @@ struct Battle {
 impl Game for Electronic {
     const ID: &'static str = "electronic";
     const SEATS: [&'static str; 2] = Side::NAMES;
+    const HAS_HANDICAPS: bool = true;
 
     type Options = Options;
     type Action = Action;
@@ -85,6 +86,17 @@ impl Game for Electronic {
                 battle.position.outcome().map(|outcome| outcome.map(Seat::from))
             }
         }
+    }
+
+    fn concede(&mut self, handicap: Handicap, views: &mut [View; 3]) -> Option<Outcome<Seat>> {
+        let side = handicap.side;
+        let concessions = handicap.concessions(&ARMY, self.setups[side]?.pieces(side));
+        let battle = self.battle.as_mut()?;
+        for removed in concessions.iter().filter(|it| it.is_removed) {
+            battle.position.remove(side, removed.square);
+        }
+        views.iter_mut().for_each(|view| view.concede(&concessions));
+        battle.position.outcome().map(|outcome| outcome.map(Seat::from))
     }
 
     fn lift_fog(&self, outcome: Outcome<Seat>, herald: &mut Herald<Event>) {

@@ -14,6 +14,7 @@ mod tempo;
 mod tensors;
 #[cfg(test)]
 mod tests;
+pub mod unit;
 mod view;
 
 pub use action::{Action, Turn};

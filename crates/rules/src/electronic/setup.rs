@@ -35,10 +35,7 @@ impl Setup {
             return Err(Fault::WrongArmy { rank, found });
         }
         let setup = Self { ranks, pegs: pegs(side, bombs) };
-        let bombs = setup.bombs(side);
-        let misplaced = misplaced_bombs(bombs, setup.flag(side));
-        require(misplaced.is_empty(), Fault::BombsTouch(misplaced))?;
-        require(bombs.size() == BOMBS, Fault::BombCount(bombs.size()))?;
+        check_bombs(setup.bombs(side), setup.flag(side))?;
         Ok(setup)
     }
 
@@ -144,3 +141,10 @@ crate::serialize_as_text!(Setup);
 crate::deserialize_from_text!(Setup, |text| {
     Self::parse(Side::Red, &Vec::from_iter(text.split(' '))).ok()
 });
+
+/// Holds a side's bombs to the rule of their placement.
+pub(super) fn check_bombs(bombs: Bitboard, flag: Square) -> Result<(), Fault> {
+    let misplaced = misplaced_bombs(bombs, flag);
+    require(misplaced.is_empty(), Fault::BombsTouch(misplaced))?;
+    require(bombs.size() == BOMBS, Fault::BombCount(bombs.size()))
+}

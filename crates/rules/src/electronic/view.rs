@@ -9,7 +9,7 @@ use super::{
     ARMY, Action, Blast, Electronic, Event, FIELD, Fault, Mobility, Options, Position, Setup,
     Tempo, Turn, TurnList, class,
 };
-use crate::army::{Clash, PerSide, Phase, Piece, Rank, RankSet, Roster, Side, Start};
+use crate::army::{Clash, Concession, PerSide, Phase, Piece, Rank, RankSet, Roster, Side, Start};
 use crate::{Bitboard, Choice, Random, Refusal, Seat, Square, View as _, Viewer};
 
 /// All that one viewer knows.
@@ -83,7 +83,7 @@ impl View {
         &self.history
     }
 
-    /// The view before the first turn, if the game began at a made-up position.
+    /// The view before the first turn, if the game began at a made-up position or with a handicap.
     pub fn origin(&self) -> Option<&Self> {
         self.origin.as_deref()
     }
@@ -150,6 +150,11 @@ impl View {
         self.roster.rearrange(start);
         self.tempo = Tempo::with_mover(self.tempo.options(), start.mover);
         Self { origin: Some(Arc::new(self.clone())), ..self }
+    }
+
+    pub(super) fn concede(&mut self, concessions: &[Concession]) {
+        self.roster.concede(concessions);
+        self.origin = Some(Arc::new(self.clone()));
     }
 
     /// The viewer's side, while it has yet to set up.
@@ -294,6 +299,26 @@ impl crate::View<Electronic> for View {
             return vec![Choice::Open("setup")];
         }
         self.legal_turns().iter().map(|&turn| Choice::Exact(Action::Turn(turn))).collect()
+    }
+
+    fn apparent_turns(&self) -> Option<Vec<Action>> {
+        if self.phase != Phase::Battle {
+            return Some(Vec::new());
+        }
+        let side = self.tempo.mover();
+        let own = self.roster.squares(side, RankSet::ANY);
+        let enemies = self.roster.squares(side.enemy(), RankSet::ANY);
+        let scouts = self.roster.suspects(side, RankSet::of(Rank::Scout));
+        let mut turns = Vec::new();
+        let mut list = TurnList::new();
+        // One piece at a time, since a list has room for only an army's Scouts.
+        for piece in self.roster.suspects(side, RankSet::MOBILE).map(Bitboard::of) {
+            Mobility { own, scouts: piece & scouts, flag: own - piece, enemies, tempo: self.tempo }
+                .list(&mut list);
+            turns.extend(list.iter().filter(|turn| !matches!(turn, Turn::Probe { .. })));
+        }
+        turns.extend(list.iter().filter(|turn| matches!(turn, Turn::Probe { .. })));
+        Some(turns.into_iter().map(Action::Turn).collect())
     }
 
     fn read(&self, text: &str) -> Result<Action, Refusal> {

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{Action, FACES, Layout, Options, View};
-use crate::army::{PerSide, Side};
+use crate::army::{Handicap, PerSide, Side};
 use crate::junior::{Prize, Role, Setup, Tower};
 use crate::{Dice, Ending, Game, Herald, Outcome, Random, Referee, Seat, Square, View as _};
 
@@ -39,6 +39,7 @@ pub struct Quest {
 impl Game for Quest {
     const ID: &'static str = "quest";
     const SEATS: [&'static str; 2] = Side::NAMES;
+    const HAS_HANDICAPS: bool = true;
 
     type Options = Options;
     type Action = Action;
@@ -92,6 +93,17 @@ impl Game for Quest {
                 herald.confide(seat, layout, |layout| Event::Restored { side, layout });
             }
         }
+        None
+    }
+
+    fn concede(&mut self, handicap: Handicap, views: &mut [View; 3]) -> Option<Outcome<Seat>> {
+        let side = handicap.side;
+        let castles = self.castles[side].castles(side).map(|(square, role)| (square, role.rank()));
+        let concessions = handicap.concessions(&views[0].options.army.army(), castles);
+        for removed in concessions.iter().filter(|it| it.is_removed) {
+            self.castles[side].set(side, removed.square, None);
+        }
+        views.iter_mut().for_each(|view| view.concede(side, &concessions));
         None
     }
 

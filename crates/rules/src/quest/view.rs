@@ -3,7 +3,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::{Action, DiceMode, Event, FACES, Layout, Options, Quest, is_breached, within_reach};
-use crate::army::{PerSide, Side};
+use crate::army::{Concession, PerSide, Side};
 use crate::junior::{FIELD, Fault, Prize, Role, Setup, TowerState};
 use crate::refusal::require;
 use crate::{Bitboard, Choice, OutOfTurn, Random, Refusal, Seat, Square, Viewer};
@@ -165,6 +165,17 @@ impl View {
             .chain(peeks)
             .filter(|&action| self.judge(side, action).is_ok())
             .collect()
+    }
+
+    pub(super) fn concede(&mut self, side: Side, concessions: &[Concession]) {
+        let realm = &mut self.realms[side];
+        for &Concession { square, rank, is_removed } in concessions {
+            realm.peek(square, Role::of(rank), 0);
+            if is_removed {
+                realm.castles.retain(|castle| castle.square != square);
+                realm.removed.push(Role::of(rank));
+            }
+        }
     }
 
     fn end_turn(&mut self, next: Step) {

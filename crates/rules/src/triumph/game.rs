@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{Action, Options, Position, View};
-use crate::army::{Clash, PerSide, Side};
+use crate::army::{Clash, Handicap, PerSide, Side};
 use crate::junior::{Prize, Role, Setup, Tower};
 use crate::{Dice, Game, Herald, Outcome, Random, Seat, Square};
 
@@ -57,6 +57,7 @@ pub struct Triumph {
 impl Game for Triumph {
     const ID: &'static str = "triumph";
     const SEATS: [&'static str; 2] = Side::NAMES;
+    const HAS_HANDICAPS: bool = true;
 
     type Options = Options;
     type Action = Action;
@@ -86,6 +87,16 @@ impl Game for Triumph {
             Action::Turn(turn) => herald.announce(self.position.as_mut()?.play(turn)),
         }
         self.position.as_ref()?.outcome().map(|outcome| outcome.map(Seat::from))
+    }
+
+    fn concede(&mut self, handicap: Handicap, views: &mut [View; 3]) -> Option<Outcome<Seat>> {
+        let side = handicap.side;
+        let castles = self.setups[side]?.castles(side).map(|(square, role)| (square, role.rank()));
+        let concessions = handicap.concessions(&self.options.army.army(), castles);
+        views.iter_mut().for_each(|view| view.concede(side, &concessions));
+        let setups = PerSide { red: self.setups.red?, blue: self.setups.blue? };
+        let position = self.position.insert(views[0].suppose(setups));
+        position.outcome().map(|outcome| outcome.map(Seat::from))
     }
 
     fn lift_fog(&self, outcome: Outcome<Seat>, herald: &mut Herald<Event>) {

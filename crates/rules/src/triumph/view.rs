@@ -3,7 +3,7 @@ use serde::{Serialize, Serializer};
 use ts_rs::TS;
 
 use super::{Action, Event, Front, Options, Position, Triumph, Turn};
-use crate::army::{PerSide, Phase, Piece, Rank, RankSet, Roster, Side};
+use crate::army::{Concession, PerSide, Phase, Piece, Rank, RankSet, Roster, Side};
 use crate::junior::{FIELD, Fault, Role, Setup, TowerState};
 use crate::{Bitboard, Choice, OutOfTurn, Random, Refusal, Seat, Square, Viewer};
 
@@ -61,6 +61,11 @@ impl View {
     pub fn suppose(&self, setups: PerSide<Setup>) -> Position {
         let square_of = |id| self.roster.pieces().iter().find(|piece| piece.id == id)?.square;
         Position::suppose(&self.options, self.front, setups, square_of)
+    }
+
+    pub(super) fn concede(&mut self, side: Side, concessions: &[Concession]) {
+        self.roster.concede(concessions);
+        self.front.castles[side] = self.roster.squares(side, RankSet::ANY);
     }
 
     fn guardians(&self) -> Bitboard {
@@ -141,6 +146,13 @@ impl crate::View<Triumph> for View {
             return vec![Choice::Open("setup")];
         }
         self.legal_turns().into_iter().map(|turn| Choice::Exact(Action::Turn(turn))).collect()
+    }
+
+    fn apparent_turns(&self) -> Option<Vec<Action>> {
+        let mover = self.front.mover;
+        let guardians = self.front.castles[mover] - self.roster.suspects(mover, RankSet::MOBILE);
+        let turns = self.front.turns(guardians).filter(|_| self.phase == Phase::Battle);
+        Some(turns.map(Action::Turn).collect())
     }
 
     fn read(&self, text: &str) -> Result<Action, Refusal> {

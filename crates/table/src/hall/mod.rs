@@ -62,10 +62,10 @@ impl NewTable {
         Self { rules, occupants, name: String::new(), terms: Terms::default(), request_key: None }
     }
 
-    /// Whether the computer is to play from a made-up position, where a win says nothing of skill.
+    /// Whether the computer is to play from a made-up position or with a handicap, where a win says nothing of skill.
     fn has_head_start(&self) -> bool {
         let usual = self.rules.listing().rules();
-        let is_made_up = self.rules.position().is_some()
+        let is_made_up = !self.rules.is_told_by_events()
             || self.rules.options().get("start") != usual.options().get("start");
         is_made_up
             && self.occupants.iter().any(|occupant| matches!(occupant, Occupant::Computer { .. }))
@@ -111,6 +111,8 @@ impl Hall {
         let is_outsider = |it: &Occupant| matches!(it, Occupant::Friend | Occupant::Bot);
         if new.rules.position().is_some() && new.occupants.iter().any(is_outsider) {
             return Err(TableError::MadeUpPosition);
+        } else if new.rules.handicap().is_some() && new.occupants.contains(&Occupant::Bot) {
+            return Err(TableError::NoHandicapForBot);
         }
         let mut seating = Seating::new(device, new.occupants, tidy_name(&new.name)?.as_deref());
         for sitter in seating.0.iter_mut().filter(|sitter| sitter.holder == Holder::Bot) {
@@ -184,7 +186,7 @@ impl Hall {
         let room = self.room(id, |seating, watch_code| {
             let shows_code =
                 visitor.watch_code.as_ref().is_some_and(|code| code.reveal() == watch_code);
-            shows_code || seating.seats_of(visitor.device).next().is_some()
+            shows_code || seating.admits(visitor.device)
         });
         match room {
             Err(TableError::NoSuchGame) => Err(self.services.turn_away(id, visitor.device)),

@@ -103,7 +103,8 @@ impl Hall {
         let comes_along =
             |holder: &Holder| is_computer(holder) || *holder == Holder::Device(device);
         let is_over = game.game.outcome().is_some();
-        if game.remainder.is_some() || !is_over && !holders.iter().all(comes_along) {
+        let has_others_secrets = game.seating.has_phones() || !holders.iter().all(comes_along);
+        if game.remainder.is_some() || !is_over && has_others_secrets {
             return Ok(None);
         }
         let is_unveiled = !is_over && holders.iter().any(is_computer);

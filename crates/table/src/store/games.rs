@@ -204,10 +204,14 @@ pub(super) fn write_seating(db: &Connection, id: &str, seating: &Seating) -> rus
     let [first, second] = seating.0.each_ref().map(seat_columns);
     let mut update = db.prepare_cached(
         "UPDATE games SET first_strength = ?, first_device = ?, first_name = ?,
-             second_strength = ?, second_device = ?, second_name = ?
+             second_strength = ?, second_device = ?, second_name = ?,
+             first_phone = ?, second_phone = ?
          WHERE id = ?",
     )?;
-    update.execute(params![first.0, first.1, first.2, second.0, second.1, second.2, id]).map(drop)
+    let phones = seating.0.each_ref().map(|sitter| sitter.phone.map(|Device(hash)| hash));
+    let seats =
+        params![first.0, first.1, first.2, second.0, second.1, second.2, phones[0], phones[1], id];
+    update.execute(seats).map(drop)
 }
 
 pub(super) fn write_meeting(

@@ -12,7 +12,8 @@ use super::upgrade::fill_in_to_act;
 const APPLICATION_ID: i32 = 0x464f_4754;
 
 /// Step `n` takes the schema from version `n` to the next. A released step never changes.
-pub(crate) const MIGRATIONS: [&str; 2] = [include_str!("schema.sql"), include_str!("schema-2.sql")];
+pub(crate) const MIGRATIONS: [&str; 3] =
+    [include_str!("schema.sql"), include_str!("schema-2.sql"), include_str!("schema-3.sql")];
 
 /// Checking reads every page, so a larger file is trusted until a query meets damage.
 const LARGEST_CHECKED: i64 = 8 << 20;

@@ -6,7 +6,7 @@ use rusqlite::Row;
 use serde_json::{Map, Value};
 
 use crate::notes::Notebook;
-use crate::restore::POSITION;
+use crate::restore::{HANDICAP, POSITION};
 use crate::seating::{Holder, Seating, Sitter};
 use crate::{Device, Summary};
 
@@ -45,7 +45,7 @@ pub(crate) struct StoredGame {
 
 impl GameRow {
     pub(super) fn read(row: &Row<'_>) -> rusqlite::Result<Self> {
-        let sitter = |[strength, device, name]: [&str; 3]| -> rusqlite::Result<_> {
+        let sitter = |[strength, device, name, phone]: [&str; 4]| -> rusqlite::Result<_> {
             let strength = row.get::<_, Option<u8>>(strength)?.map(Strength::try_from);
             let holder = match (strength, row.get::<_, Option<Vec<u8>>>(device)?) {
                 (Some(strength), _) => strength.map_or(Holder::Bot, Holder::Computer),
@@ -54,10 +54,12 @@ impl GameRow {
                 }
                 (None, None) => Holder::Vacant,
             };
-            Ok(Sitter { holder, name: row.get(name)? })
+            // An upgrade reads rows before this column is there.
+            let phone = row.get(phone).ok().flatten().map(Device);
+            Ok(Sitter { holder, name: row.get(name)?, phone })
         };
-        let first = sitter(["first_strength", "first_device", "first_name"])?;
-        let second = sitter(["second_strength", "second_device", "second_name"])?;
+        let first = sitter(["first_strength", "first_device", "first_name", "first_phone"])?;
+        let second = sitter(["second_strength", "second_device", "second_name", "second_phone"])?;
         let to_act: i64 = row.get("to_act")?;
         let deadline: Option<i64> = row.get("deadline")?;
         Ok(Self {
@@ -79,14 +81,15 @@ impl GameRow {
         })
     }
 
-    /// The stored result, if there is one and this version knows its ending.
     fn public_options(&self) -> Value {
         let mut options: Map<String, Value> =
             serde_json::from_str(&self.options).unwrap_or_default();
         options.remove(POSITION);
+        options.remove(HANDICAP);
         options.into()
     }
 
+    /// The stored result, if there is one and this version knows its ending.
     pub(crate) fn result(&self) -> Option<Outcome<String>> {
         Some(Outcome { winner: self.winner.clone(), reason: self.reason.as_ref()?.parse().ok()? })
     }

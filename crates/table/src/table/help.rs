@@ -51,7 +51,7 @@ impl Table {
         if number == 0 && state.seat_before_swap(self.visitor.device) == Some(named) {
             return self.undo_swap(&mut state, named);
         }
-        let seat = self.own_seat(&state, seat)?;
+        let seat = self.obeyed_seat(&state, seat)?;
         self.room.call_time(&mut state)?;
         state.require_playable()?;
         state.require_no_friend()?;

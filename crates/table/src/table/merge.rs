@@ -25,9 +25,10 @@ impl Room {
         copy: &Restored,
     ) -> Result<Merged, TableError> {
         let mut state = self.state()?;
-        // Nothing is compared while a friend or a bot has secrets in the game.
+        // Nothing is compared while a friend, a phone or a bot has secrets in the game.
         let same_holder = |seat| state.seating.holder(seat) == copy.seating.holder(seat);
-        let has_same_players = Seat::BOTH.into_iter().all(same_holder);
+        let has_same_players =
+            Seat::BOTH.into_iter().all(same_holder) && !state.seating.has_phones();
         let is_open_to_device = state.seating.seats_of(device).next().is_some()
             && (has_same_players || state.game.outcome().is_some());
         if !is_open_to_device {

@@ -1,3 +1,4 @@
+mod board;
 mod friends;
 mod help;
 mod merge;
@@ -14,7 +15,8 @@ mod thinking;
 
 use std::sync::{Arc, MutexGuard};
 
-use fogtable_catalog::fresh_seed;
+pub use board::SharedBoard;
+use fogtable_catalog::{AnyGame, Ruleset, fresh_seed};
 use fogtable_players::{Effort, Strength};
 use fogtable_rules::{Ending, Outcome, Refusal, Seat};
 pub use friends::Presence;
@@ -25,10 +27,9 @@ use tokio::sync::watch;
 
 use self::room::State;
 use self::thinking::Computer;
-use crate::seating::Holder;
 use crate::store::{Seal, stored_size};
 use crate::{
-    Checked, LiveUpdate, NewTable, OfferAnswer, SetupLibrary, TableError, Update, Visitor,
+    Checked, LiveUpdate, NewTable, Occupant, OfferAnswer, SetupLibrary, TableError, Update, Visitor,
 };
 
 /// One game, as one visitor may use it. Seats are named as the game names them, and each call checks
@@ -95,6 +96,9 @@ impl Table {
         let now = self.room.services.now();
         Ok(LiveUpdate {
             update,
+            handicap: state.game.history().rules.handicap(),
+            board: state.shared_board(device).filter(|_| seat.is_none()),
+            board_refusal: seat.and_then(|seat| state.board_refusal(seat)),
             parley: seat.and_then(|seat| state.parley(seat)),
             clocks_run_in: meeting
                 .and_then(|meeting| meeting.clocks_run_in(&state.game.to_act(), now)),
@@ -121,10 +125,20 @@ impl Table {
         rewinds: Option<u64>,
         action: &str,
     ) -> Result<(), TableError> {
-        let (mut state, seat) = self.seated(seat)?;
+        let (mut state, seat) = self.acting(seat)?;
+        let is_trusted = state.seating.confides_in(seat, self.visitor.device);
+        // The shared board may play a seat's turns, but must not choose or guess its army.
+        if !is_trusted && number == 0 && state.game.history().rules.position().is_none() {
+            return Err(TableError::NotYourSeat);
+        }
         let is_current = rewinds.is_none_or(|rewinds| rewinds == state.rewinds);
         if is_current && number == state.actions_of(seat).count() {
-            return self.room.change(&mut state, |game| game.act_within_limit(seat, action));
+            return match self.room.change(&mut state, |game| game.act_within_limit(seat, action)) {
+                Err(TableError::Refused(reason)) if !is_trusted => {
+                    Err(self.room.tell_phone(&mut state, reason))
+                }
+                played => played,
+            };
         }
         let earlier = state.actions_of(seat).nth(number);
         let is_repeat =
@@ -157,7 +171,7 @@ impl Table {
 
     /// Gives the game to the other seat. Resigning again changes nothing.
     pub fn resign(&self, seat: &str) -> Result<(), TableError> {
-        let (mut state, seat) = self.seated(seat)?;
+        let (mut state, seat) = self.acting(seat)?;
         let outcome = Outcome::win(seat.other(), Ending::Resigned);
         if state.game.outcome() == Some(outcome) {
             return Ok(());
@@ -186,13 +200,16 @@ impl Table {
         state.require_no_friend()?;
         let places = state.seating.swapped().places(self.room.listing, self.visitor.device);
         let occupants = Seat::BOTH.map(|seat| places[seat.index()].occupant);
-        Ok(NewTable::new(state.game.history().rules.clone(), occupants))
+        if occupants.contains(&Occupant::Friend) {
+            return Err(TableError::SharedScreen);
+        }
+        Ok(NewTable::new(rematch_rules(&state.game)?, occupants))
     }
 
     /// The state, for a visitor who holds a seat or has the code to watch.
     fn state(&self) -> Result<MutexGuard<'_, State>, TableError> {
         let state = self.room.state()?;
-        let is_seated = state.seating.seats_of(self.visitor.device).next().is_some();
+        let is_seated = state.seating.admits(self.visitor.device);
         let is_welcome =
             is_seated || self.visitor.watch_code.as_ref() == Some(&self.room.watch_code);
         if is_welcome {
@@ -204,8 +221,23 @@ impl Table {
 
     fn own_seat(&self, state: &State, name: &str) -> Result<Seat, TableError> {
         let seat = self.room.listing.seat(name)?;
-        let is_own = state.seating.holder(seat) == Holder::Device(self.visitor.device);
+        let is_own = state.seating.confides_in(seat, self.visitor.device);
         if is_own { Ok(seat) } else { Err(TableError::NotYourSeat) }
+    }
+
+    /// A seat for which the visitor may act, though its secrets may be on a phone.
+    fn obeyed_seat(&self, state: &State, name: &str) -> Result<Seat, TableError> {
+        let seat = self.room.listing.seat(name)?;
+        let is_obeyed = state.seating.obeys(seat, self.visitor.device);
+        if is_obeyed { Ok(seat) } else { Err(TableError::NotYourSeat) }
+    }
+
+    /// [`Self::seated`], for a call that shows the visitor nothing.
+    fn acting(&self, name: &str) -> Result<(MutexGuard<'_, State>, Seat), TableError> {
+        let mut state = self.state()?;
+        let seat = self.obeyed_seat(&state, name)?;
+        self.room.call_time(&mut state)?;
+        Ok((state, seat))
     }
 
     /// The state and one of the visitor's seats. Nothing is done there after a clock has run out.
@@ -214,5 +246,14 @@ impl Table {
         let seat = self.own_seat(&state, name)?;
         self.room.call_time(&mut state)?;
         Ok((state, seat))
+    }
+}
+
+/// The players change seats in a rematch, and a handicap goes with its player.
+fn rematch_rules(game: &AnyGame) -> Result<Ruleset, Refusal> {
+    let rules = game.history().rules.clone();
+    match rules.handicap() {
+        Some(handicap) => rules.with_handicap(handicap.swapped()),
+        None => Ok(rules),
     }
 }

@@ -76,7 +76,8 @@ impl Table {
     fn add_rematch(&self, state: &State, before: &Meeting) -> Result<String, TableError> {
         let (services, mut meeting) = (&self.room.services, Meeting::new(before.terms));
         meeting.begin(services.now());
-        let (rules, key) = (&state.game.history().rules, format!("agreed after {}", self.id()));
+        let rules = &super::rematch_rules(&state.game)?;
+        let key = format!("agreed after {}", self.id());
         let (seating, watch_code) = (state.seating.swapped(), self.room.watch_code.clone());
         let rematch = Restored::unplayed(rules, seating, watch_code, Some(meeting));
         Ok(services.store.add_game(Some((Device::OWNER, &key)), &rematch)?.0)

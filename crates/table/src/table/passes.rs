@@ -9,11 +9,16 @@ use crate::{Device, Invitation, Secret, TableError};
 
 impl Table {
     /// A new pass to the visitor's own seat, or to the one that is kept for a friend.
+    ///
+    /// At a shared screen the seat stays, and the pass lends its secrets to a phone.
     pub fn pass_to(&self, seat: &str) -> Result<Secret, TableError> {
         let (state, seat) = (self.state()?, self.room.listing.seat(seat)?);
         let own = Holder::Device(self.visitor.device);
         match [seat, seat.other()].map(|seat| state.seating.holder(seat)) {
-            [one, other] if one == own && other == own => Err(TableError::SharedScreen),
+            _ if state.seating.phone(seat) == Some(self.visitor.device) => Ok(()),
+            [one, other] if one == own && other == own => {
+                state.game.apparent_turns().map(drop).ok_or(TableError::SharedScreen)
+            }
             [Holder::Vacant, other] if other == own => Ok(state.require_in_progress()?),
             [one, _] if one == own => Ok(()),
             _ => Err(TableError::NotYourSeat),
@@ -45,7 +50,7 @@ impl Room {
             seat: self.listing.name(seat),
             is_move: holder != Holder::Vacant,
             terms: state.meeting.as_ref().map(|meeting| meeting.terms),
-            table: (holder == Holder::Device(device)).then(|| self.id.clone()),
+            table: state.seating.obeys(seat, device).then(|| self.id.clone()),
         })
     }
 
@@ -57,11 +62,20 @@ impl Room {
     ) -> Result<(), TableError> {
         let mut state = self.state()?;
         let seat = self.seat_for(&state, pass, device)?;
-        let (mut seating, mut meeting) = (state.seating.clone(), state.meeting.clone());
+        if state.seating.obeys(seat, device) {
+            return Ok(());
+        }
+        let mut seating = state.seating.clone();
+        let mut meeting = state.meeting.clone();
         let sitter = &mut seating.0[seat.index()];
+        if state.seating.is_shared() {
+            if let Some(former) = sitter.phone.replace(device) {
+                self.services.store.add_former_holder(&self.id, former)?;
+            }
+            return self.hand_over(&mut state, seat, seating, meeting);
+        }
         match std::mem::replace(&mut sitter.holder, Holder::Device(device)) {
             Holder::Vacant => sitter.name = name,
-            before if before == sitter.holder => return Ok(()),
             Holder::Device(former) => self.services.store.add_former_holder(&self.id, former)?,
             _ => {}
         }
@@ -92,8 +106,7 @@ impl Room {
         if state.seating.holder(seat) == Holder::Vacant && !state.is_in_play() {
             return Err(TableError::InvitationLapsed);
         }
-        match [seat, seat.other()].map(|seat| state.seating.holder(seat) == Holder::Device(device))
-        {
+        match [seat, seat.other()].map(|seat| state.seating.obeys(seat, device)) {
             [true, _] => Ok(seat),
             _ if pass.is_spent => Err(TableError::SeatTaken),
             [false, true] => Err(TableError::OwnInvitation),

@@ -49,6 +49,8 @@ pub(super) struct State {
     /// Whether the computer, if the last action was its own, has lost all hope.
     pub computer_despairs: bool,
     pub study: Option<Study>,
+    /// Why a turn that was tried on the shared board was refused, and at which `moment`.
+    pub board_refusal: Option<(u64, Refusal)>,
     pub gathering: Gathering,
     deleted: bool,
 }
@@ -88,6 +90,7 @@ impl Room {
             grounds: None,
             computer_despairs: false,
             study: None,
+            board_refusal: None,
             gathering: Gathering::default(),
             deleted: false,
         });

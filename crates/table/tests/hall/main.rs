@@ -12,6 +12,7 @@ mod limits;
 mod notes;
 mod open;
 mod parley;
+mod phones;
 mod play;
 mod review;
 mod shelf;

@@ -67,3 +67,4 @@ fn legal(position: &Position) -> String {
     texts.sort();
     texts.join(" ")
 }
+mod unit;
