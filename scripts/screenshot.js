@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import config from "../playwright.config.js";
+import { edge, layFlat, TWINS } from "../tests/browser/family/helpers.js";
 import { BINARY, Server } from "../tests/browser/server.js";
 
 const ACTIONS = 24;
@@ -43,6 +44,13 @@ try {
   await page.goto(`${server.url}#/puzzles/classic/${puzzles.at(-1).id}`);
   await page.waitForSelector(".puzzle");
   await page.screenshot({ path: "docs/images/puzzle.png", animations: "disabled" });
+
+  const tablet = await browser.newPage({ viewport: { width: 1180, height: 740 } });
+  await layFlat(tablet, server, "classic", undefined, TWINS.classic.turns);
+  await edge(tablet, "red").locator(".peek-key").hover();
+  await tablet.mouse.down();
+  await tablet.waitForSelector(".peek-map");
+  await tablet.screenshot({ path: "docs/images/flat.png", animations: "disabled" });
 } finally {
   await browser.close();
   await server.discard();

@@ -35,10 +35,10 @@ export const test = base.extend({
       (message) => /Content Security/.test(message.text()) && faults.push(message.text()),
     );
     page.on("request", (request) => isOurs(request.url()) || faults.push(request.url()));
+    // Most tests of Junior Duel use it as a quick board game.
     await page.addInitScript(
       (json) => {
         localStorage["fogtable.1.settings"] ??= json;
-        // Most tests of Junior Duel use it as a quick board game.
       },
       JSON.stringify({ duelInPictures: false, ...settings }),
     );

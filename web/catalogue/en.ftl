@@ -469,6 +469,7 @@ unit-begin-again-cost = The unit will forget this one, with its Flags and bombs.
 unit-hide-task = A Flag and six bombs are about to be entered. Everyone else, look away.
 unit-hide = { $name }, in secret
 unit-own-rows = Your three rows
+unit-display = { $name }'s display
 unit-field = The field
 unit-tap-flag = Tap the square of your Flag. Your front row is on top.
 unit-tap-bombs = Tap a square to bury a bomb, or to lift it.

@@ -8,7 +8,7 @@ import {
   test,
 } from "../fixtures.js";
 import { choose } from "../friends/home.js";
-import { edge, hands, layFlat, square, TABLET, TWINS, toAct } from "./helpers.js";
+import { edge, hands, layFlat, preferFlat, square, TABLET, TWINS, toAct } from "./helpers.js";
 
 const peekKey = (page, side) => edge(page, side).locator(".peek-key");
 const peekWindow = (page, side) => edge(page, side).locator(".peek-window");
@@ -180,4 +180,26 @@ test.describe("on a phone", () => {
       await expect(button(page, "Rematch")).toBeInViewport();
     });
   }
+});
+
+test("a whole game is played by taps, with a reload in the middle", async ({ page, server }) => {
+  const army = "FB8......./B8......../..S2....../9...1....9";
+  const exposed = "9B8......./B8......../..S2....../9...1....F";
+  const table = await server.game("duel", {
+    actions: [`red setup ${army}`, `blue setup ${exposed}`],
+  });
+  await preferFlat(page, "duel");
+  await page.goto(table.url);
+  for (const turn of ["red e4 e5", "blue f7 f6", "red a4 a6", "blue f6 f5", "red a6 a7"]) {
+    const [side, ...squares] = turn.split(" ");
+    await toAct(page, side);
+    await page.waitForSelector("[data-state=your-turn]");
+    for (const name of squares) await square(page, name).tap();
+    if (squares[1] === "a6") await toAct(page, "blue").then(() => page.reload());
+  }
+  await expect(edge(page, "blue")).toContainText("won");
+  expect((await table.update("red")).result).toMatchObject({ winner: "red", reason: "flag" });
+  await button(page, "Rematch").tap();
+  await openCurtain(page);
+  await page.waitForSelector("[data-state=arranging]");
 });

@@ -59,10 +59,13 @@ export function findMisfits() {
       ...all("p, h2", prompt).map((line) => line.getBoundingClientRect().bottom),
     );
     const isPromptFull = prompt.getBoundingClientRect().bottom - lastLine < rem;
-    const isBeside = prompt.offsetLeft >= board.right;
+    const isBeside =
+      prompt.offsetLeft >= board.right || prompt.offsetLeft + prompt.offsetWidth <= board.left;
+    // Between two players, each has a prompt.
+    const prompts = all(".stage-prompt").length;
     const isLargest = isBeside
-      ? spareHeight < 3 || spareWidth < MOST_BESIDE
-      : spareWidth < 3 || isPromptFull || spareHeight - guests / rem < MOST_UNDER;
+      ? spareHeight < 3 || spareWidth < MOST_BESIDE * prompts
+      : spareWidth < 3 || isPromptFull || spareHeight - guests / rem < MOST_UNDER * prompts;
     if (!isLargest) faults.push(`The board could be larger than ${board.width}x${board.height}.`);
   }
 

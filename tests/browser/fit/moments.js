@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { paste } from "../board-game/helpers.js";
 import { ARMIES, battle, click } from "../electronic/helpers.js";
-import { layFlat, switchOn, TWINS } from "../family/helpers.js";
+import { layFlat, preferFlat, switchOn, TWINS } from "../family/helpers.js";
 import { button, openCurtain } from "../fixtures.js";
 import { question } from "../friends/helpers.js";
 import { fromMenu, gather, invite, playOne, takeLink } from "../friends/home.js";
@@ -181,7 +181,8 @@ export const MOMENTS = [
       await page.goto(`${server.url}#/learn/${game}/1`);
       await page.waitForSelector('.lesson[data-step="1"]');
       await look(page, "lesson");
-      await page.goto("about:blank");
+      await preferFlat(page, game);
+      await page.reload();
       await layFlat(page, server, game);
       await look(page, "flat");
     },

@@ -54,7 +54,7 @@ export class ArrangeScreen {
     );
     takeDroppedSetups(this.narrator.element, arranging);
     const lawn = el("div", { class: "lawn home-rows" }, this.#board.element);
-    this.narrator.present({ board: lawn, shapes: [{ columns: 10.3, rows: 4.4 }], drawer: [] });
+    this.narrator.present({ board: lawn, shapes: [{ columns: 10.2, rows: 4.3 }], drawer: [] });
     this.narrator.tell([drawFriend(this.#side, "F"), sign("go")], t.duelArrange());
     this.#draw();
     controls.check(`setup ${first.notes.draft ?? ""}`).then(

@@ -12,7 +12,7 @@ import { refusalIn } from "../../../shared/api.js";
 import { Board } from "../../../shared/board.js";
 import { listen } from "../../../shared/board-input.js";
 import { t } from "../../../shared/catalogue.js";
-import { el, fill } from "../../../shared/dom.js";
+import { button, el, fill } from "../../../shared/dom.js";
 import { icon, tool } from "../../../shared/icons.js";
 import { Pace } from "../../../shared/pace.js";
 import { enemyOf, SIDES } from "../../../shared/sides.js";
@@ -69,8 +69,10 @@ export class Console {
     });
     for (const { key, element } of this.#unit.keys)
       element.hidden = key === "probe" && ledger.skill === 1;
-    for (const side of SIDES)
+    for (const side of SIDES) {
       Object.assign(this.#edges[side], { role: "group", ariaLabel: capital(side) });
+      this.#displays[side].element.ariaLabel = t.unitDisplay({ name: capital(side) });
+    }
     this.#board.element.append(this.#tallies);
     stage.present({
       root: this.#root,
@@ -198,7 +200,17 @@ export class Console {
   #drawEdge(side) {
     const hadFocus = this.#edges[side].contains(document.activeElement);
     const keypad = this.#keypadFor(side);
-    const station = el("div", { class: "edge-keys" }, this.#unit.stationOf[side]);
+    const elsewhere = () => {
+      this.#ledger.note({ kind: "advanced" });
+      this.#ask(undefined);
+    };
+    const isAdvancing = this.#wonStrike?.side === side && !this.#question;
+    const station = el(
+      "div",
+      { class: "edge-keys", "data-advancing": isAdvancing },
+      this.#unit.stationOf[side],
+      isAdvancing && button(t.unitElsewhere(), elsewhere),
+    );
     fill(
       this.#edges[side],
       ...(keypad ?? [el("div", { class: "edge-words" }, this.#displayFor(side)), station]),
@@ -268,12 +280,8 @@ export class Console {
         chip(t.no(), () => this.#ask(undefined)),
       );
     if (question) return hint(t.waitingFor({ name: capital(enemyOf(side)) }));
-    if (this.#wonStrike?.side !== side) return this.#ledger.hasPlay ? [] : hint(t.unitIdle());
-    const elsewhere = () => {
-      this.#ledger.note({ kind: "advanced" });
-      this.#ask(undefined);
-    };
-    return hint(t.unitAdvance(), chip(t.unitElsewhere(), elsewhere));
+    if (this.#wonStrike?.side === side) return hint(t.unitAdvance());
+    return this.#ledger.hasPlay ? [] : hint(t.unitIdle());
   }
 }
 
