@@ -31,6 +31,12 @@ fn export_to(folder: &Path) -> Result<(), ts_rs::ExportError> {
     fogtable_players::adviser::Advice::export_all(&config)?;
     fogtable_api::ReadSetup::export_all(&config)?;
     fogtable_players::Belief::export_all(&config)?;
+    fogtable_club::Application::export_all(&config)?;
+    fogtable_club::Door::export_all(&config)?;
+    fogtable_club::Leaderboard::export_all(&config)?;
+    fogtable_club::MemberChange::export_all(&config)?;
+    fogtable_club::News::export_all(&config)?;
+    fogtable_club::Profile::export_all(&config)?;
     classic::View::export_all(&config)?;
     classic::Event::export_all(&config)?;
     open::Picture::export_all(&config)?;

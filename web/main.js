@@ -1,11 +1,14 @@
+/** @import { ClubAddress } from "./club/index.js" */
 /** @import { Box } from "./games/index.js" */
 /** @import { TableApi } from "./shared/api.js" */
 /** @import { Frame } from "./table/frame.js" */
+import { keepWatch } from "./club/attention.js";
 import { showJoin } from "./friends/join.js";
 import { boxOf } from "./games/index.js";
 import { showHome } from "./home/home.js";
 import { takeDroppedRecords } from "./home/open-record.js";
 import { showShelfLink } from "./home/shelf-link.js";
+import { inBrowser } from "./in-browser.js";
 import { showLesson } from "./learn/lesson.js";
 import { loadPart } from "./line/parts.js";
 import { becomeOwner, refusalIn, tableApi } from "./shared/api.js";
@@ -25,7 +28,7 @@ function route() {
   const [page, first = "", second, third, fourth] =
     /^#\/([\w/]+)/.exec(location.hash)?.[1]?.split("/") ?? [];
   const [{ signal }, box] = [leaving, boxOf(first)];
-  document.documentElement.toggleAttribute("data-watching", page === "watch");
+  document.documentElement.toggleAttribute("data-watching", page === "watch" || first === "screen");
   if (page === "game" || page === "watch") showTable(root, tableApi(first, second), signal);
   else if (page === "review")
     openReview(root, tableApi(first, fourth), { plays: second, vantage: third }, signal);
@@ -37,6 +40,8 @@ function route() {
     openPuzzle(root, box, second, signal);
   else if (page === "analysis" && box?.hasAnalysisBoard) openAnalysisBoard(root, box, signal);
   else if (page === "unit") openUnit(root, signal);
+  else if (page === "club" && !inBrowser)
+    openClub(root, { page: first, id: second, code: third }, signal);
   else if (page === "join") showJoin(root, first, signal);
   else if (page === "owner") openOwnersShelf(first);
   else if (page === "shelf") showShelfLink(root, first, signal);
@@ -74,6 +79,16 @@ function openUnit(root, leaving) {
   openStaged(root, load, (part, frame) => part.showUnit(frame, leaving), leaving);
 }
 
+/** @type {(root: HTMLElement, address: ClubAddress, leaving: AbortSignal) => Promise<void>} */
+async function openClub(root, address, leaving) {
+  try {
+    const { showClub } = await loadPart(() => import("./club/index.js"), leaving);
+    await showClub(root, address, leaving);
+  } catch (error) {
+    stagedFrame(root, leaving).notify(refusalIn(error).message);
+  }
+}
+
 /**
  * Shows a screen that has no table behind it, and whose code comes only now.
  * @template Part
@@ -107,5 +122,6 @@ addEventListener("pointerdown", uses("pointer"), { capture: true });
 
 watchTaps();
 takeDroppedRecords();
+if (!inBrowser) keepWatch();
 addEventListener("hashchange", route);
 route();

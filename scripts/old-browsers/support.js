@@ -28,6 +28,7 @@ const ALLOWED = [
   // The page asks first whether they are there.
   "api.Navigator.audioSession",
   "api.AudioSession",
+  "api.Notification",
   "api.Navigator.wakeLock",
   "api.WakeLock",
   "api.WakeLockSentinel",

@@ -509,3 +509,218 @@ unit-troops-left = { $unnamed ->
        *[other] { $name } still has, less { $unnamed } unnamed
     }
 unit-rank-left = { $rank }: { $left } of { $count } left
+
+## The club
+
+club = Club
+run-a-club = Run a club
+no-club = This table has no club that is open.
+lobby = Lobby
+ratings = Ratings
+members = Members
+you = You
+host = Host
+join = Join
+save = Save
+later = Later
+not-done = That was not done
+show-more = Show more
+former-member = A former member
+tab-waiting = ({ $count }) { $title }
+
+your-club = Your club
+club-pitch = A club gives those who play here names, a lobby, ratings and tournaments. It needs no e-mail and no other service.
+club-name = The club's name
+who-may-join = Who may join
+admit-anyone = Anyone
+admit-anyone-hint = Anyone who can reach this table.
+admit-invited = By invitation
+admit-invited-hint = Only those who have your link.
+admit-nobody = Closed
+admit-nobody-hint = Nobody can come in. Everything is kept, and games in progress go on.
+open-club = Open the club
+invitation = Invitation
+show-invitation = Show the link
+invitation-advice = Anyone who opens this can join, until you replace it.
+renew-invitation = Replace the link
+renew-invitation-cost = The present link will let nobody else join. Members stay.
+hosts-tools = To rename, suspend or remove a member, or to give a locked-out one a new link, open their page under Members.
+
+join-club = Join { $club }
+by-invitation-only = This club takes members by invitation. Ask the host for the link.
+your-name = Your name
+your-picture = Your picture
+picture-name = { $picture }
+joining-terms = Other members will see your name, your results and the games that you let them watch. No page shows them your set-ups. But whoever runs this machine can read its database, and every secret in it.
+joined-already = A member already? Open your shelf's private link here instead, or ask the host for a new one.
+you-are-suspended = The host has suspended your membership. Your games in progress go on, on your shelf.
+
+find-a-game = Find a game
+opponent = Opponent
+any-member = Any member
+the-computer = The computer
+computer-clock-hint = Never rated. Only you are timed, and with a clock there are no hints or take-backs.
+its-strength = Its strength
+game = Game
+game-options = Options
+clock = Clock
+clock-live = Live
+clock-days = By days
+minutes-each = Minutes each
+seconds-a-turn = Seconds a turn
+days-a-move = Days a move
+no-clock = no clock
+live-clock = { $minutes }+{ $seconds }
+days-clock = { $days ->
+        [one] 1 day a move
+       *[other] { $days } days a move
+    }
+stake = Stake
+stake-rated = Rated
+stake-casual = Casual
+rated = rated
+casual = casual
+rated-hint = A rated game has no hints or take-backs, and lots decide the sides.
+casual-hint = No rating changes.
+your-side = Your side
+draw-lots = Draw lots
+watchable = Members may watch
+watchable-hint = They see only what both players know.
+challenge = Challenge
+challenge-name = Challenge { $name }
+challenges = Challenges
+challenged = Challenged
+no-challenges = Nobody is waiting for a game. Be the first to ask.
+challenges-you = { $name } challenges you
+you-challenge = You challenge { $name }
+your-challenge = Your challenge
+challenger-plays = challenger plays { $side }
+away = away
+accept = Accept
+decline = Decline
+withdraw = Withdraw
+remove = Remove
+your-games = Your games
+playing-now = Playing now
+nothing-to-watch = There is no game to watch just now.
+here-now = Here now: { $count }
+and-others = And { $count } more.
+next-game = Next game
+go-to-game = Go to the game
+game-begun = Your game against { $name } has begun.
+round-begun = Round { $round } has begun. You play { $name }, and the clocks are running.
+forfeit = forfeit
+
+disclose = Show my army afterwards
+disclose-hint = If you both allow it, spectators can review the whole game once it is over.
+readmit = Let them in
+readmit-question = { $name } has had a new link, which also shows their army. Is it really them?
+readmit-opponent = Let your opponent in
+awaiting-readmission = You have had a new link, so your opponent must let you back into this game. Your clock is running.
+
+tournaments = Tournaments
+no-tournaments = There has been no tournament yet.
+new-tournament = New tournament
+tournament-name = Its name
+format = Format
+round-robin = Round robin
+round-robin-hint = Everyone plays everyone once.
+swiss = Swiss
+swiss-hint = Each round you play someone with your score. Nobody is knocked out.
+swiss-of = { $rounds ->
+        [one] Swiss, 1 round
+       *[other] Swiss, { $rounds } rounds
+    }
+rounds = Rounds
+break-seconds = Seconds between rounds
+open-entries = Open for entries
+tournament-phase = { $phase ->
+        [entering] Open
+        [over] Finished
+       *[playing] Round { $round }
+    }
+next-round-in = Round { $round } begins in { $time }
+round-number = round { $round }
+round-title = Round { $round }
+player-count = { $count ->
+        [one] 1 player
+       *[other] { $count } players
+    }
+nobody-entered = Nobody has entered yet.
+enter = Enter
+come-back = I am back
+withdrawn = withdrawn
+withdraw-player = Withdraw a player
+withdraw-player-hint = They are not paired again, unless they come back. A game in progress goes on.
+end-tournament = { $phase ->
+        [entering] Call it off
+       *[playing] End it early
+    }
+end-tournament-cost = { $phase ->
+        [entering] The tournament and its entries will be deleted.
+       *[playing] No more rounds will be paired. Games in progress go on, and still count.
+    }
+winners = { $count ->
+        [one] Winner:
+       *[other] Winners:
+    }
+big-screen = Big screen
+big-screen-advice = Whoever opens this sees the standings, and can watch the games as a spectator.
+standings-file = Standings as CSV
+games-file = Games as a zip
+standings = Standings
+place = No.
+player = Player
+points = Points
+buchholz-short = Bh
+sonneborn-berger-short = SB
+wins = Wins
+draws = Draws
+losses = Losses
+play = Play
+watch = Watch
+bye = bye
+swiss-tie-breaks = Ties go by Buchholz (Bh: the opponents' points), then Sonneborn-Berger (SB: those of the opponents beaten, and half of those drawn), then wins.
+round-robin-tie-breaks = Ties go by Sonneborn-Berger (SB: the points of the opponents beaten, and half of those drawn), then wins.
+
+rating = Rating
+games = Games
+provisional = provisional
+provisional-hint = A rating with a question mark is provisional: it rests on few games.
+landmark = Landmark: computer { $strength }
+landmark-hint = The landmarks come from the computer's games against itself, with strength 3 put at 1500. They have not been measured against people.
+find-member = Find a member
+nobody-found = Nobody has such a name.
+suspended = Suspended
+joined = Joined { $when }
+tally = { $wins } won, { $draws } drawn, { $losses } lost
+rating-graph = { $count ->
+        [one] The rating over 1 game: between { $lowest } and { $highest }
+       *[other] The rating over { $count } games: between { $lowest } and { $highest }
+    }
+head-to-head = Head to head
+finished-games = Finished games
+no-finished-games = None yet.
+
+your-membership = Your membership
+change-picture = Change picture
+your-devices = Your devices
+notify-me = Notify me
+notifications = { $permission ->
+        [granted] While a page is open, this browser notifies you of a turn, a challenge or a new round.
+        [denied] This browser has blocked notifications. The tab's title and icon still tell of your turn.
+        [impossible] The tab's title and icon tell of your turn. Notifications need HTTPS, and a browser that has them.
+       *[default] The tab's title and icon tell of your turn. The browser can notify you too, while a page is open.
+    }
+take-my-data = Take my data
+leave-club = Leave the club
+leave-club-cost = You resign your club games in progress, and lose your name and ratings for good. Your shelf keeps its games.
+as-host = As the host
+rename = Rename
+new-name = New name
+suspend = Suspend
+reinstate = Reinstate
+new-link = Give a new link
+new-link-cost = Every device of { $name } is signed out. Each game in progress opens again only if the opponent agrees.
+new-link-advice = Give this to { $name } alone. It works once.
+remove-member-cost = { $name } resigns any club games in progress, and loses their name and ratings for good.

@@ -10,7 +10,7 @@ import { button, el, fill } from "../shared/dom.js";
 import { playButton, tool } from "../shared/icons.js";
 import { play } from "../shared/sound.js";
 import { recall, store } from "../shared/storage.js";
-import { imposedEnding, nameAt, peopleAt } from "../table/verdict.js";
+import { imposedEnding, isWithFriend, nameAt, peopleAt } from "../table/verdict.js";
 import { invite, openMenu } from "./menu.js";
 import { drawPlayers } from "./players.js";
 import { watchForRematch } from "./rematch.js";
@@ -78,8 +78,8 @@ export class Company {
   }
 
   /** Calls the player once the screen has caught up with their turn. @param {LiveUpdate} shown */
-  beckon({ company, legal }) {
-    const isYourTurn = company !== null && legal.length > 0;
+  beckon(shown) {
+    const isYourTurn = isWithFriend(shown) && shown.legal.length > 0;
     if (isYourTurn && !this.#wasYourTurn) chime("E5 A5:2");
     this.#wasYourTurn = isYourTurn;
     this.#setting.frame.beckon(isYourTurn);
@@ -100,15 +100,16 @@ export class Company {
     return typeof wait === "number" ? Math.max(0, wait - this.#age) : undefined;
   }
 
-  /** @param {LiveUpdate} update */
-  #sitDown({ company, places, event_count }) {
+  /** @param {LiveUpdate} first */
+  #sitDown(first) {
+    const { company, places, event_count } = first;
     const { api, frame, box } = this.#setting;
     const onMenu = () => {
       const [seat, update] = [this.#seat, this.#update];
       if (seat && update) openMenu(api, seat, update, this.#claimIn, (sent) => this.#send(sent));
     };
-    const hasMenu = this.#seat && (company || !box.forChildren);
-    const menu = hasMenu && tool("friends", company ? "Friend" : "Share", onMenu);
+    const hasMenu = this.#seat && (isWithFriend(first) || !box.forChildren);
+    const menu = hasMenu && tool("friends", isWithFriend(first) ? "Friend" : "Share", onMenu);
     frame.seat(company && this.#players, menu, this.#toast);
     frame.ask(this.#question);
     if (peopleAt(places).length === 0) this.#say(t.watching());
@@ -162,11 +163,16 @@ export class Company {
   }
 
   /** @type {(seat: string, update: LiveUpdate) => [] | [string, string, ...Child[]]} */
-  #questionFor(seat, { company, places, result, answer: told }) {
+  #questionFor(seat, { company, places, result, locked, answer: told }) {
     const { api } = this.#setting;
     if (!company?.begun) {
       const again = button("Invite", () => this.#invite(), "primary");
       return result ? [] : ["invite", "Waiting for your friend.", again];
+    }
+    const lockedOut = locked?.find((other) => other !== seat);
+    if (lockedOut) {
+      const readmit = button(t.readmit(), () => this.#send(api.readmit(seat)), "primary");
+      return ["locked", t.readmitQuestion({ name: nameAt(places, lockedOut) }), readmit];
     }
     if (company.offer) {
       const { number, kind, by } = company.offer;

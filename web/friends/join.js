@@ -6,6 +6,7 @@ import { showRules } from "../line/parts.js";
 import { refusalIn, tableApi, takeSeat, viewPass } from "../shared/api.js";
 import { button, el, fill } from "../shared/dom.js";
 import { playButton } from "../shared/icons.js";
+import { nameTab } from "../shared/tab.js";
 import { capital } from "../shared/text.js";
 import { nameField, ownName, tellClock } from "./terms.js";
 
@@ -16,7 +17,7 @@ import { nameField, ownName, tellClock } from "./terms.js";
  * @param {AbortSignal} leaving
  */
 export async function showJoin(root, pass, leaving) {
-  document.title = "An invitation · Fogtable";
+  nameTab("An invitation · Fogtable");
   const card = el("main", { class: "join" });
   fill(root, new Notice(leaving).element, card);
   try {

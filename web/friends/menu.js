@@ -1,8 +1,13 @@
 /** @import { TableApi } from "../shared/api.js" */
-/** @import { Phrase, Update } from "../types/api.js" */
+/** @import { Child } from "../shared/dom.js" */
+/** @import { LiveUpdate, Phrase } from "../types/api.js" */
+import { boxOf } from "../games/index.js";
+import { t } from "../shared/catalogue.js";
 import { openDialog } from "../shared/dialog.js";
 import { button, el } from "../shared/dom.js";
+import { switchField } from "../shared/fields.js";
 import { counted } from "../shared/text.js";
+import { isWithFriend } from "../table/verdict.js";
 import { tellTime } from "./players.js";
 import { share } from "./share.js";
 import { tellClock } from "./terms.js";
@@ -19,18 +24,20 @@ export function invite(api, seat) {
  * All that a seat can say, offer and share.
  * @param {TableApi} api
  * @param {string} seat
- * @param {Update} update
+ * @param {LiveUpdate} update
  * @param {number | undefined} claimIn
  * @param {(request: Promise<unknown>) => void} send
  */
-export function openMenu(api, seat, { company, event_count }, claimIn, send) {
+export function openMenu(api, seat, update, claimIn, send) {
+  const { event_count, fixture, places, game } = update;
+  const company = isWithFriend(update) ? update.company : null;
   /** @type {(label: string, act: () => unknown) => HTMLElement} */
   const choice = (label, act) =>
     button(label, () => {
       dialog.close();
       act();
     });
-  /** @type {(heading: string, choices: HTMLElement[], hint?: string | false) => HTMLElement} */
+  /** @type {(heading: string, choices: Child[], hint?: string | false) => HTMLElement} */
   const group = (heading, choices, hint) =>
     el(
       "section",
@@ -54,22 +61,31 @@ export function openMenu(api, seat, { company, event_count }, claimIn, send) {
         api.watchLink,
       ),
     ),
-    choice("Move to another device", () =>
-      share(
-        "Move to another device",
-        "Open this on your other device. It gives your seat, so show it to nobody else.",
-        () => api.passTo(seat),
+    !fixture &&
+      choice("Move to another device", () =>
+        share(
+          "Move to another device",
+          "Open this on your other device. It gives your seat, so show it to nobody else.",
+          () => api.passTo(seat),
+        ),
       ),
-    ),
   ];
   const waiting = claimIn && `Your friend is away. You can claim the game in ${tellTime(claimIn)}.`;
   const undoing =
     "A move can be taken back only until something hidden is shown, or a die is rolled.";
+  const isDisclosed = fixture?.disclosed[places.findIndex((place) => place.seat === seat)] ?? false;
+  const disclosure =
+    fixture &&
+    !boxOf(game)?.hidesNothing &&
+    switchField(t.disclose(), t.discloseHint(), isDisclosed, (allows) =>
+      send(api.disclose(seat, allows)),
+    );
   const dialog = openDialog(
     company ? "You and your friend" : "Other devices",
     [
       company?.begun && group("Say", phrases),
-      company?.begun && group("Ask", offers, waiting || undoing),
+      company?.begun &&
+        group("Ask", offers, waiting || (fixture?.is_rated ? t.ratedHint() : undoing)),
       group(
         "Share",
         links,
@@ -77,6 +93,7 @@ export function openMenu(api, seat, { company, event_count }, claimIn, send) {
           ? company.watchers > 0 && `${counted(company.watchers, "screen")} watching.`
           : false,
       ),
+      disclosure,
       company && el("p", { class: "hint" }, tellClock(company.terms.clock)),
     ],
     "friend-menu",

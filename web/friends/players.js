@@ -1,4 +1,5 @@
 /** @import { Company, LiveUpdate } from "../types/api.js" */
+import { t } from "../shared/catalogue.js";
 import { el, fill } from "../shared/dom.js";
 import { nameAt } from "../table/verdict.js";
 
@@ -29,13 +30,15 @@ export function drawPlayers(list, { places, to_act, clocks_run_in }, company, { 
     const isAwaited = !begun && occupant.kind === "friend" && !present[n];
     const isToAct = isLive && begun && to_act.includes(seat);
     const running = age - (clocks_run_in?.[n] ?? Infinity);
-    const stored = clocks?.[n];
+    const isComputer = occupant.kind === "computer";
+    const stored = isComputer ? undefined : clocks?.[n];
     const left = stored === undefined ? undefined : stored - Math.max(0, running);
     const isShort = left !== undefined && left < HURRY_MILLISECONDS;
+    const name = isComputer ? t.theComputer() : nameAt(places, seat);
     return el(
       "li",
       { "data-seat": seat, "data-present": present[n], "data-to-act": isToAct },
-      el("bdi", {}, isAwaited ? "Invited…" : nameAt(places, seat)),
+      el("bdi", {}, isAwaited ? "Invited…" : name),
       el("span", { class: "unseen" }, present[n] ? ", connected" : ", not connected"),
       left !== undefined &&
         el(

@@ -2,6 +2,7 @@
 
 /** @import { Child } from "../shared/dom.js" */
 /** @import { Link, Site } from "../types/api.js" */
+import { hostsLink } from "../club/door.js";
 import { inBrowser } from "../in-browser.js";
 import { closeNetwork, describeSite, openNetwork, refusalIn } from "../shared/api.js";
 import { confirmed, openDialog, tell } from "../shared/dialog.js";
@@ -26,9 +27,14 @@ export async function ensureShared() {
 
 export function shareSite() {
   const advice = "Open this on a phone or a tablet. It gets a shelf of its own.";
-  const closer = (/** @type {Site} */ site) =>
-    site.may_close && button("Shut other devices out", shutOut);
-  return share("Play on a tablet", advice, async (site) => site, closer);
+  const ownersKeys = (/** @type {Site} */ site) =>
+    el(
+      "div",
+      { class: "buttons" },
+      site.may_close && button("Shut other devices out", shutOut),
+      hostsLink(),
+    );
+  return share("Play on a tablet", advice, async (site) => site, ownersKeys);
 }
 
 async function shutOut() {

@@ -3,7 +3,7 @@ import { textField } from "../shared/fields.js";
 import { recall, store } from "../shared/storage.js";
 import { counted } from "../shared/text.js";
 
-const NAME_LIMIT = 24;
+export const NAME_LIMIT = 24;
 
 /** @type {[string, TimeControl | null][]} */
 const CONTROLS = [

@@ -1,5 +1,7 @@
 /** @import { Box } from "../games/index.js" */
 
+import { waitingTool } from "../club/attention.js";
+import { clubTool } from "../club/door.js";
 import { shareSite } from "../friends/share.js";
 import { BOXES } from "../games/index.js";
 import { inBrowser } from "../in-browser.js";
@@ -10,6 +12,7 @@ import { el, fill } from "../shared/dom.js";
 import { icon, tool } from "../shared/icons.js";
 import { sleep } from "../shared/pace.js";
 import { settingsTool } from "../shared/settings-dialog.js";
+import { nameTab } from "../shared/tab.js";
 import { daily } from "../study/ladder.js";
 import { openNewGame } from "./new-game.js";
 import { recordTool } from "./open-record.js";
@@ -21,7 +24,7 @@ const LONGEST_WAIT_MILLISECONDS = 500;
 
 /** @type {(root: HTMLElement, leaving: AbortSignal) => void} */
 export function showHome(root, leaving) {
-  document.title = "Fogtable";
+  nameTab("Fogtable");
   const bot = nameOfBot();
   const name = el("h1", { class: "brand" }, el("img", { src: "icon.svg", alt: "" }), "Fogtable");
   let results = ownResults(leaving);
@@ -51,6 +54,8 @@ export function showHome(root, leaving) {
       el(
         "div",
         { class: "tools" },
+        waitingTool(leaving),
+        !inBrowser && clubTool(),
         recordTool(),
         !inBrowser && tool("tablet", "Play on a tablet", shareSite),
         tool("key", t.yourShelf(), inBrowser?.openShelfDialog ?? openShelfDialog),
@@ -82,7 +87,7 @@ function dailyPuzzle() {
   const words = el("span", {}, el("b", {}, t.puzzleOfTheDay()), el("small", {}, box?.title));
   const link = el(
     "a",
-    { class: "saved-game", href: "#/daily" },
+    { class: "card-link", href: "#/daily" },
     el("img", { src: box?.lid, alt: "" }),
     words,
     icon("next"),

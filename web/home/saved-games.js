@@ -150,7 +150,7 @@ function savedGame(game, clock, onDeleted) {
   );
 
   const remove = async () => {
-    const consequence = `${title}: ${headline}. It cannot be brought back.${isWithFriend(game) ? " Your friend keeps it, and wins if it is not over." : ""}`;
+    const consequence = `${title}: ${headline}. It cannot be brought back.${hasFriend(game) ? " Your friend keeps it, and wins if it is not over." : ""}`;
     const isChildproof = Boolean(box?.forChildren);
     if (!(await confirmed("Delete this game?", consequence, "Delete", { isChildproof }))) return;
     try {
@@ -189,7 +189,7 @@ function named(name) {
 }
 
 /** @param {ShelfEntry} game */
-function isWithFriend({ places }) {
+function hasFriend({ places }) {
   return places.some(({ occupant }) => occupant.kind === "friend");
 }
 

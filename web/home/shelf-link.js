@@ -8,6 +8,7 @@ import { listBrowsers, listGames, refusalIn, shelfLink, signIn, signOut } from "
 import { t } from "../shared/catalogue.js";
 import { confirmed, openDialog } from "../shared/dialog.js";
 import { button, el, fill } from "../shared/dom.js";
+import { nameTab } from "../shared/tab.js";
 import { ago } from "../shared/text.js";
 import { shelfFileSection } from "./shelf-file.js";
 
@@ -126,7 +127,7 @@ function pasteForm(problem) {
  * @param {AbortSignal} leaving
  */
 export async function showShelfLink(root, key, leaving) {
-  document.title = "A shelf's link · Fogtable";
+  nameTab("A shelf's link · Fogtable");
   const card = el("main", { class: "join" });
   fill(root, new Notice(leaving).element, card);
   const problem = el("p", { class: "problem", role: "alert" });

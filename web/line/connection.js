@@ -7,7 +7,7 @@ import { reportBlocked, reportClear, retryDelay } from "./line.js";
 const SILENCE_MILLISECONDS = 7000;
 
 /**
- * Follows one viewer's updates until told to stop, connecting again whenever the line drops.
+ * Follows one viewer's updates until told to stop.
  * @param {string} path
  * @param {string | null} seat
  * @param {AbortSignal} stop
@@ -18,10 +18,27 @@ const SILENCE_MILLISECONDS = 7000;
 export function follow(path, seat, stop, { onUpdate, onRefusal }) {
   // It always asks for every event: some may have been taken back while the line was down.
   const address = seat ? `${path}${path.includes("?") ? "&" : "?"}seat=${seat}` : path;
-  const user = {};
-
   /** @type {unknown[]} */
   let events = [];
+  /** @param {LiveUpdate} update */
+  const onNews = (update) => {
+    events = [...events.slice(0, update.event_count - update.events.length), ...update.events];
+    onUpdate({ ...update, events });
+  };
+  subscribe(address, stop, { onNews, onRefusal });
+}
+
+/**
+ * Hears a socket until told to stop, connecting again whenever the line drops.
+ * @template {object} News
+ * @param {string} address
+ * @param {AbortSignal} stop
+ * @param {object} listener
+ * @param {(news: News) => void} listener.onNews
+ * @param {(refusal: Refusal) => void} listener.onRefusal The last call.
+ */
+export function subscribe(address, stop, { onNews, onRefusal }) {
+  const user = {};
   let unsubscribe = () => {};
   let timer = 0;
   let isOver = false;
@@ -66,15 +83,14 @@ export function follow(path, seat, stop, { onUpdate, onRefusal }) {
     });
   }
 
-  /** @param {LiveUpdate | { error: Refusal } | { beat: true }} message */
+  /** @param {News | { error: Refusal } | { beat: true }} message */
   function hear(message) {
     if ("beat" in message) return;
     if ("error" in message) {
       end();
       return onRefusal(message.error);
     }
-    events = [...events.slice(0, message.event_count - message.events.length), ...message.events];
-    onUpdate({ ...message, events });
+    onNews(message);
     reportClear(user);
   }
 

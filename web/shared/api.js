@@ -183,6 +183,10 @@ export function tableApi(id, watchCode) {
     say: (seat, phrase) => post("remarks", { seat, phrase }),
     /** @type {(seat: string) => Promise<void>} */
     claim: (seat) => post("claim", { seat }),
+    /** @type {(seat: string, allows: boolean) => Promise<void>} */
+    disclose: (seat, allows) => post("disclosure", { seat, allows }),
+    /** @type {(seat: string) => Promise<void>} */
+    readmit: (seat) => post("readmission", { seat }),
   };
 }
 

@@ -85,3 +85,21 @@ export function menu(label, choices, chosen, onChoose) {
   select.addEventListener("change", () => onChoose(select.value));
   return select;
 }
+
+/**
+ * @param {string} label
+ * @param {string} value
+ * @param {{ min: number, max: number }} range
+ * @param {(value: string) => void} onInput
+ */
+export function numberField(label, value, range, onInput) {
+  const input = el("input", {
+    type: "number",
+    inputmode: "numeric",
+    required: true,
+    value,
+    ...range,
+  });
+  input.addEventListener("input", () => onInput(input.value));
+  return el("label", { class: "field text-field" }, el("b", {}, label), input);
+}

@@ -9,7 +9,7 @@ import { tell } from "../shared/dialog.js";
 import { button, el } from "../shared/dom.js";
 import { download } from "../shared/download.js";
 import { icon, playButton } from "../shared/icons.js";
-import { peopleAt } from "./verdict.js";
+import { isWithFriend, peopleAt } from "./verdict.js";
 
 /**
  * What can be done once a game is over.
@@ -27,10 +27,16 @@ export function afterGame({ api, box }, moment, friendlyRematch) {
   const nextSide = box.seats.find(({ value }) => !people.includes(value))?.picture;
   if (ownRematch && nextSide)
     ownRematch.append(el("img", { class: "portrait", src: nextSide, alt: "" }));
-  const rematch = moment?.company ? friendlyRematch : ownRematch;
+  const fixture = moment?.fixture;
+  const rematch = moment && isWithFriend(moment) ? friendlyRematch : ownRematch;
+  const way =
+    fixture &&
+    el("a", { class: "button primary", href: `#/${fixture.origin}` }, icon("cup"), t.club());
+  const isSecret = people.length === 0 && !box.hidesNothing && fixture?.disclosed.includes(false);
+  if (isSecret) return el("div", { class: "after-game" }, way);
   const review = el("a", { class: "button", href: api.reviewUrl() }, icon("chart"), t.review());
   const record = downloadButton(api);
-  const buttons = el("div", { class: "after-game" }, rematch, review, record);
+  const buttons = el("div", { class: "after-game" }, way ?? rematch, review, record);
   if (moment?.result && rematch) offerNextStrength(moment, rematch).catch(refusalIn);
   return buttons;
 }

@@ -1,4 +1,5 @@
 /** @import { Child } from "../shared/dom.js" */
+import { waitingTool } from "../club/attention.js";
 import { Notice } from "../line/notice.js";
 import { keepAwake } from "../shared/awake.js";
 import { t } from "../shared/catalogue.js";
@@ -6,6 +7,7 @@ import { el, fill } from "../shared/dom.js";
 import { icon, tool } from "../shared/icons.js";
 import { changeSettings, onSettingsChange, settings } from "../shared/settings.js";
 import { settingsTool } from "../shared/settings-dialog.js";
+import { nameTab } from "../shared/tab.js";
 import { Stage } from "../stage/stage.js";
 
 /** The bar and the notices around whatever game is on the stage. */
@@ -32,7 +34,14 @@ export class Frame {
     const bar = el("header", { class: "bar" }, back, this.#heading, this.#company);
     this.stage = new Stage(bar, leaving);
     this.#notice = new Notice(leaving);
-    const tools = [this.#aids, this.#rules, soundTool(leaving), settingsTool(), this.#resign];
+    const tools = [
+      waitingTool(leaving),
+      this.#aids,
+      this.#rules,
+      soundTool(leaving),
+      settingsTool(),
+      this.#resign,
+    ];
     bar.append(el("div", { class: "tools" }, ...tools, this.stage.drawerTool));
     this.#rules.hidden = true;
     this.#resign.hidden = true;
@@ -58,7 +67,7 @@ export class Frame {
   /** @param {boolean} isYourTurn It shows in the tab's title. */
   beckon(isYourTurn) {
     const game = this.#title;
-    document.title = isYourTurn ? t.tabYourTurn({ game }) : t.tab({ game });
+    nameTab(isYourTurn ? t.tabYourTurn({ game }) : t.tab({ game }));
   }
 
   /** Puts the players, and what they can do for each other, in the bar. @param {...Child} parts */

@@ -292,6 +292,7 @@ function standing(moment) {
     moment?.event_count,
     moment?.legal,
     moment?.rewinds,
+    moment?.result,
     moment?.board?.phones,
   ]);
 }

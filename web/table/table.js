@@ -84,7 +84,11 @@ export function showTable(root, api, leaving) {
     if (!box) return frame.notify("This game cannot be played in the browser.");
     const game = await openBox(box, closed);
     if (closed.aborted) return;
-    const terms = [box.describe(spectated.options), tellHandicap(box, spectated.handicap)];
+    const terms = [
+      box.describe(spectated.options),
+      tellHandicap(box, spectated.handicap),
+      spectated.fixture?.is_rated && t.rated(),
+    ];
     frame.name(box.title, terms.filter(Boolean).join(", "), () =>
       showRulesInHand(box, game, spectated.options),
     );
@@ -95,6 +99,8 @@ export function showTable(root, api, leaving) {
     /** @type {(seat: string | null) => Sitting} */
     const sit = (seat) => new Sitting({ api, frame, box, game, reopen, isFlat }, seat, closed);
     const people = peopleAt(spectated.places);
+    const lockedSeat = people.find((seat) => spectated.locked?.includes(seat));
+    if (lockedSeat) return awaitReadmission(lockedSeat, closed);
     const next = spectated.to_act.find((seat) => !phones.includes(seat));
     const isBattle = Boolean(spectated.board?.turns.length);
     // Where the seats may change hands, the screen belongs to neither.
@@ -135,6 +141,19 @@ export function showTable(root, api, leaving) {
     );
     announce(task);
     if (box.forChildren) speak(t.curtainSpoken({ name }));
+  }
+
+  /** @type {(seat: string, closed: AbortSignal) => void} */
+  function awaitReadmission(seat, closed) {
+    const readmit = button(t.readmitOpponent(), () => api.readmit(seat).catch(refusalIn));
+    frame.notify(t.awaitingReadmission(), readmit);
+    follow(api.socketPath, null, closed, {
+      onUpdate: ({ locked = [] }) => {
+        readmit.hidden = locked.length < 2;
+        if (!locked.includes(seat)) reopen();
+      },
+      onRefusal: ({ message }) => frame.notify(message),
+    });
   }
 
   /** @type {(seat: string, closed: AbortSignal) => void} */

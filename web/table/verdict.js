@@ -18,6 +18,11 @@ export function isAgainstComputer(places) {
   return peopleAt(places).length === 1 && places.some(({ seat }) => isComputer(places, seat));
 }
 
+/** Whether a person at another device has the other seat. @param {Update} update */
+export function isWithFriend({ company, places }) {
+  return company !== null && !places.some(({ seat }) => isComputer(places, seat));
+}
+
 /** What to call whoever plays a seat. @type {(places: Place[], seat: string) => string} */
 export function nameAt(places, seat) {
   return places.find((place) => place.seat === seat)?.name ?? capital(seat);

@@ -183,6 +183,25 @@ id: string,
 count?: number, };
 
 /**
+ * What is special about a game that was arranged for its players, as in a tournament.
+ *
+ * Its seats cannot be moved, it outlasts both shelves, and its secrets stay with its players.
+ */
+export type Fixture = { 
+/**
+ * A rated game has no take-backs.
+ */
+is_rated: boolean, 
+/**
+ * The page that arranged it, as what follows `#/` in an address.
+ */
+origin: string, 
+/**
+ * Which seats let spectators see every secret after the end. It takes both.
+ */
+disclosed: [boolean, boolean], };
+
+/**
  * What was wrong with an action.
  */
 export type Flaw = { 
@@ -344,6 +363,14 @@ board?: SharedBoard,
  */
 board_refusal?: Refusal, 
 /**
+ * Present if the game was arranged for its players.
+ */
+fixture?: Fixture, 
+/**
+ * The seats whose shelves have had a new link, until the other player lets them back in.
+ */
+locked?: Array<string>, 
+/**
  * The game's id.
  */
 game: string, 
@@ -416,7 +443,7 @@ may_hint: boolean,
  */
 undo: Undo | null, 
 /**
- * In a game between two devices, how things stand between them.
+ * In a game between two devices, or one with a clock, how things stand between the players.
  */
 company: Company | null, 
 /**
@@ -469,6 +496,10 @@ name?: string,
  * What binds both, if a seat is a friend's.
  */
 terms?: Terms, 
+/**
+ * A clock for the person, in a game against the computer.
+ */
+clock?: TimeControl, 
 /**
  * Any text. A second request with the same key gets the first one's game.
  */
@@ -982,7 +1013,7 @@ may_hint: boolean,
  */
 undo: Undo | null, 
 /**
- * In a game between two devices, how things stand between them.
+ * In a game between two devices, or one with a clock, how things stand between the players.
  */
 company: Company | null, 
 /**

@@ -75,7 +75,7 @@ impl From<TableError> for ApiError {
             NoSuchGame | SeatMoved | NoSuchPosition(_) | BadLink | InvitationLapsed => {
                 StatusCode::NOT_FOUND
             }
-            NotYourSeat | NoBot => StatusCode::FORBIDDEN,
+            NotYourSeat | NoBot | Undisclosed | SeatLocked | SetupsLocked => StatusCode::FORBIDDEN,
             Refused(_) | AskThePhone | NoHandicapForBot | NoProof | MadeUpPosition
             | NobodySeated | BadName | BadClock | BadFile(_) | BadSetupName | NotShelfFile
             | ShelfFileDamaged(_) | ShelfFileNewer => StatusCode::UNPROCESSABLE_ENTITY,

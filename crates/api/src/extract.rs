@@ -107,7 +107,7 @@ impl<T: DeserializeOwned + JsonSchema> Extract for Params<T> {
     }
 }
 
-fn unreadable(cause: impl ToString) -> ApiError {
+pub(crate) fn unreadable(cause: impl ToString) -> ApiError {
     Fault::BadRequest(cause.to_string()).into()
 }
 

@@ -29,6 +29,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#[cfg(not(target_family = "wasm"))]
+pub mod club;
 mod error;
 mod extract;
 mod feed;
@@ -65,6 +67,12 @@ pub trait Caller: Send + Sync {
 
     /// The caller's device.
     fn device(&self) -> Device;
+
+    /// The hall's club, if it can have one.
+    #[cfg(not(target_family = "wasm"))]
+    fn club(&self) -> Option<Arc<fogtable_club::Club>> {
+        None
+    }
 
     /// The address at which other devices reach the hall, if they can.
     fn shared_url(&self) -> Option<String> {

@@ -172,6 +172,11 @@ impl AnyGame {
         self.referee.events(viewer, since)
     }
 
+    /// A spectator's view, events after the first `since`, and count of events, as if the fog never lifted.
+    pub fn in_fog(&self, since: usize) -> (Box<RawValue>, Box<RawValue>, usize) {
+        self.referee.in_fog(since)
+    }
+
     /// What a computer player gets: a copy of `seat`'s view.
     pub fn sight(&self, seat: Seat) -> Box<dyn Sight> {
         self.referee.sight(seat)

@@ -33,6 +33,7 @@ pub(crate) trait AnyReferee: Send + Sync {
     fn view(&self, viewer: Viewer) -> Box<RawValue>;
     fn event_count(&self, viewer: Viewer) -> usize;
     fn events(&self, viewer: Viewer, since: usize) -> Box<RawValue>;
+    fn in_fog(&self, since: usize) -> (Box<RawValue>, Box<RawValue>, usize);
     fn forget_events(&mut self);
     fn is_plain_since(&self, event_count: usize) -> bool;
     fn sight(&self, seat: Seat) -> Box<dyn Sight>;
@@ -112,6 +113,11 @@ impl<G: Listed, P: Player<G>> AnyReferee for Paired<G, P> {
 
     fn events(&self, viewer: Viewer, since: usize) -> Box<RawValue> {
         json(self.0.events(viewer).get(since..).unwrap_or_default())
+    }
+
+    fn in_fog(&self, since: usize) -> (Box<RawValue>, Box<RawValue>, usize) {
+        let (view, events) = self.0.in_fog();
+        (json(view), json(events.get(since..).unwrap_or_default()), events.len())
     }
 
     fn forget_events(&mut self) {

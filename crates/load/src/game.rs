@@ -64,7 +64,11 @@ impl Game {
             .await?;
         let pass = link["url"].as_str().and_then(|url| url.rsplit('/').next());
         api.call(&devices[1], "passes/use", Some(json!({"pass": pass}))).await?;
+        Self::set_up(api, id, devices, number).await
+    }
 
+    /// A game whose seats are taken, once both armies are set up. `number` picks its script.
+    pub async fn set_up(api: &Api, id: String, devices: [Device; 2], number: u32) -> Result<Self> {
         let script = Arc::clone(&SCRIPTS[number as usize % SCRIPTS.len()]);
         let mut game = Self { id, devices, script, played: 0 };
         for _ in 0..SETUPS {
@@ -87,6 +91,13 @@ impl Game {
             .await?;
         self.played += 1;
         Ok(())
+    }
+
+    pub async fn resign(&self, api: &Api, seat: Seat) -> Result<()> {
+        let body = json!({"seat": SEATS[seat.index()]});
+        api.call(&self.devices[seat.index()], &format!("games/{}/resign", self.id), Some(body))
+            .await
+            .map(drop)
     }
 
     pub async fn socket(&self, api: &Api, seat: Seat) -> Result<Socket> {

@@ -1,5 +1,6 @@
 //! What `scripts/load` runs. `docs/hosting.md` has its figures.
 
+mod club;
 mod game;
 mod kills;
 mod server;
@@ -42,6 +43,10 @@ struct Args {
     #[arg(long, conflicts_with_all = ["kills", "stored"])]
     thinking: bool,
 
+    /// Instead: a club of 5,000 with 1,000 connected and a Swiss of 128, which is killed in its last round
+    #[arg(long, conflicts_with_all = ["kills", "stored", "thinking"])]
+    club: bool,
+
     #[arg(long, hide = true)]
     binary: PathBuf,
 }
@@ -49,7 +54,7 @@ struct Args {
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<()> {
     let args = Args::parse();
-    let files = u64::from(args.games) * 2 + 1024;
+    let files = u64::from(args.games) * 2 + if args.club { 4096 } else { 1024 };
     let allowed = rlimit::increase_nofile_limit(files)?;
     ensure!(
         allowed >= files,
@@ -63,6 +68,7 @@ async fn main() -> Result<()> {
     let report = match (args.kills, args.stored) {
         (Some(rounds), _) => kills::run(&launch, args.games, rounds).await?,
         (_, Some(count)) => stored::run(&launch, count).await?,
+        _ if args.club => club::run(&launch, length).await?,
         _ if args.thinking => thinking::run(&launch, length).await?,
         _ => steady::run(&launch, args.games, length, every).await?,
     };

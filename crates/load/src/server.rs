@@ -99,8 +99,18 @@ pub struct Api {
 impl Api {
     /// A GET if there is no body, and otherwise a POST.
     pub async fn call(&self, device: &Device, path: &str, body: Option<Value>) -> Result<Value> {
+        self.send(if body.is_some() { "POST" } else { "GET" }, device, path, body).await
+    }
+
+    pub async fn send(
+        &self,
+        method: &str,
+        device: &Device,
+        path: &str,
+        body: Option<Value>,
+    ) -> Result<Value> {
         let request = Request::builder()
-            .method(if body.is_some() { "POST" } else { "GET" })
+            .method(method)
             .uri(format!("http://{}/api/{path}", self.address))
             .header("content-type", "application/json")
             .body(body.map(|body| body.to_string()).unwrap_or_default().into())?;

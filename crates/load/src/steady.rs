@@ -22,37 +22,83 @@ pub async fn run(
     every: Duration,
 ) -> Result<Value> {
     let (process, api) = launch.start()?;
-    let games = stream::iter(Game::seat_all(&api, count).await?);
-    let tables: Vec<_> = games.map(|game| connect(&api, game)).buffered(32).try_collect().await?;
+    let played = measure(&api, Game::seat_all(&api, count).await?, length, every).await?;
+    let mut report = played.timings.report();
+    report["games"] = count.into();
+    report["actions_a_second"] =
+        (played.timings.delays.len() as f64 / played.length.as_secs_f64()).round().into();
+    report["rss_mb"] = process.megabytes()?.into();
+    Ok(report)
+}
 
-    let (began, mut playing) = (Instant::now() + Duration::from_millis(500), JoinSet::new());
+pub struct Measured {
+    pub games: Vec<Game>,
+    pub timings: Timings,
+    /// Until the last move had arrived.
+    length: Duration,
+}
+
+#[derive(Default)]
+pub struct Timings {
+    delays: Vec<Duration>,
+    errors: u32,
+}
+
+impl Timings {
+    pub fn add(&mut self, other: Self) {
+        self.delays.extend(other.delays);
+        self.errors += other.errors;
+    }
+
+    pub fn report(&self) -> Value {
+        let mut delays = self.delays.clone();
+        delays.sort_unstable();
+        let percentile = |share: f64| {
+            let delay = delays.get(((delays.len() as f64 * share).ceil() as usize).max(1) - 1);
+            delay.map(|delay| (delay.as_secs_f64() * 10_000.0).round() / 10.0)
+        };
+        json!({
+            "actions": delays.len(),
+            "p50_ms": percentile(0.5),
+            "p99_ms": percentile(0.99),
+            "max_ms": percentile(1.0),
+            "errors": self.errors,
+        })
+    }
+}
+
+/// Connects both players of each game, and has them move `every` so often for `length`.
+pub async fn measure(
+    api: &Api,
+    games: Vec<Game>,
+    length: Duration,
+    every: Duration,
+) -> Result<Measured> {
+    let count = games.len() as u32;
+    let connecting = stream::iter(games).map(|game| connect(api, game));
+    let tables: Vec<_> = connecting.buffered(32).try_collect().await?;
+
+    let began = Instant::now() + Duration::from_millis(500);
+    let mut playing = JoinSet::new();
     for ((game, sockets), number) in tables.into_iter().zip(0..) {
         let first = began + every * number / count;
         playing.spawn(play(api.clone(), game, sockets, first, every, began + length));
     }
-    let (mut delays, mut errors, mut ended) = (Vec::new(), 0, began);
+    let mut measured =
+        Measured { games: Vec::new(), timings: Timings::default(), length: Duration::ZERO };
     // Every socket stays open until the last game is done.
-    let outcomes = playing.join_all().await;
-    for Outcome { moves, error, .. } in &outcomes {
-        delays.extend(moves.iter().map(|(due, seen)| *seen - *due));
-        ended = moves.last().map_or(ended, |&(_, seen)| ended.max(seen));
-        errors += u32::from(error.as_ref().inspect(|error| eprintln!("{error:#}")).is_some());
+    for Outcome { game, moves, error, .. } in playing.join_all().await {
+        measured.games.push(game);
+        for (due, seen) in moves {
+            measured.timings.delays.push(seen - due);
+            measured.length = measured.length.max(seen - began);
+        }
+        if let Some(error) = error {
+            eprintln!("{error:#}");
+            measured.timings.errors += 1;
+        }
     }
-    delays.sort_unstable();
-    let percentile = |share: f64| {
-        let delay = delays.get(((delays.len() as f64 * share).ceil() as usize).max(1) - 1);
-        delay.map(|delay| (delay.as_secs_f64() * 10_000.0).round() / 10.0)
-    };
-    Ok(json!({
-        "games": count,
-        "actions": delays.len(),
-        "actions_a_second": (delays.len() as f64 / (ended - began).as_secs_f64()).round(),
-        "p50_ms": percentile(0.5),
-        "p99_ms": percentile(0.99),
-        "max_ms": percentile(1.0),
-        "rss_mb": process.megabytes()?,
-        "errors": errors,
-    }))
+    Ok(measured)
 }
 
 async fn connect(api: &Api, game: Game) -> Result<(Game, [Socket; 2])> {
@@ -64,6 +110,7 @@ async fn connect(api: &Api, game: Game) -> Result<(Game, [Socket; 2])> {
 }
 
 struct Outcome {
+    game: Game,
     /// When each was due, and when the opponent had it.
     moves: Vec<(Instant, Instant)>,
     error: Option<anyhow::Error>,
@@ -88,7 +135,7 @@ async fn play(
         }
         due = if every.is_zero() { Instant::now() } else { due + every };
     }
-    Outcome { moves, error, _sockets: sockets }
+    Outcome { game, moves, error, _sockets: sockets }
 }
 
 async fn one_move(

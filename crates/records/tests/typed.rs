@@ -89,12 +89,26 @@ fn buried_bombs_may_stand_beside_the_pieces_or_below_them() {
 }
 
 #[test]
+fn a_name_after_a_set_up_is_kept_as_it_stands() {
+    let setup = "FB......../8........./..S2....../9...1....9";
+    for name in [r#"The "wall""#, r#""Quoted""#, "#1: a, b"] {
+        assert_reads("barrage", &format!("{setup} : {name}"), setup, name);
+    }
+}
+
+#[test]
+fn a_short_row_is_named() {
+    let fault = read_setups("barrage", "FB......../8......../..S2....../9...1....9").unwrap_err();
+    assert!(fault.to_string().contains("row 2 needs 10 squares, and has 9"), "{fault}");
+}
+
+#[test]
 fn a_wrong_army_is_never_taken_for_a_title() {
     let unclear = "FB......../8........./..12....../9...3....5";
     for (game, text, line, code) in [
         ("classic", format!("{ARMY}\n{}", ARMY.replace('S', "Z")), 2, "no_rank"),
         ("classic", ARMY.replace('S', "9"), 1, "wrong_army"),
-        ("classic", ARMY.replace('S', ""), 1, "row_length"),
+        ("classic", ARMY.replace('S', ""), 1, "piece_grid"),
         ("classic", ARMY.replace('/', "\n").replace("48B", "4B"), 2, "row_length"),
         ("classic", format!("Title\n{}", ARMY[..32].replace('/', "\n")), 2, "rows_missing"),
         ("barrage", unclear.into(), 1, "numbering_unclear"),

@@ -13,6 +13,8 @@ pub struct Referee<G: Game> {
     audience: &'static [Viewer],
     /// Until both have set up, and it is taken.
     handicap: Option<Handicap>,
+    /// The spectator's view as it stood just before the fog lifted.
+    fogged: Option<Box<G::View>>,
 }
 
 impl<G: Game> Referee<G> {
@@ -41,6 +43,7 @@ impl<G: Game> Referee<G> {
             outcome: None,
             audience: &Viewer::ALL,
             handicap: None,
+            fogged: None,
         })
     }
 
@@ -57,7 +60,15 @@ impl<G: Game> Referee<G> {
             herald.told(viewer).iter().for_each(|event| view.apply(event));
             view
         });
-        Self { game, herald, views, outcome: None, audience: &Viewer::ALL, handicap: None }
+        Self {
+            game,
+            herald,
+            views,
+            outcome: None,
+            audience: &Viewer::ALL,
+            handicap: None,
+            fogged: None,
+        }
     }
 
     /// Begins another game in the room that this one has allocated.
@@ -86,6 +97,15 @@ impl<G: Game> Referee<G> {
     /// All that `viewer` has been told, oldest first.
     pub fn events(&self, viewer: impl Into<Viewer>) -> &[G::Event] {
         self.herald.told(viewer.into())
+    }
+
+    /// A spectator's view and events, without the last event of a finished game, which tells every secret.
+    pub fn in_fog(&self) -> (&G::View, &[G::Event]) {
+        let events = self.events(Viewer::Spectator);
+        match &self.fogged {
+            Some(view) => (view, &events[..events.len().saturating_sub(1)]),
+            None => (self.view(Viewer::Spectator), events),
+        }
     }
 
     /// How the game ended, if it has.
@@ -125,19 +145,17 @@ impl<G: Game> Referee<G> {
             return;
         };
         self.handicap = None;
-        self.outcome = self.game.concede(handicap, &mut self.views);
-        if let Some(outcome) = self.outcome {
-            self.telling(|game, herald| game.lift_fog(outcome, herald));
+        if let Some(outcome) = self.game.concede(handicap, &mut self.views) {
+            self.conclude(outcome);
         }
     }
 
     /// Plays an action that `seat`'s view has accepted or offered.
     #[inline]
     pub(crate) fn play(&mut self, seat: Seat, action: &G::Action, dice: &mut dyn Dice) {
-        self.outcome = self.telling(|game, herald| {
-            let outcome = game.play(seat, action, dice, herald);
-            outcome.inspect(|&outcome| game.lift_fog(outcome, herald))
-        });
+        if let Some(outcome) = self.telling(|game, herald| game.play(seat, action, dice, herald)) {
+            self.conclude(outcome);
+        }
     }
 
     /// Ends the game here and now, as when a player resigns.
@@ -145,9 +163,16 @@ impl<G: Game> Referee<G> {
         if self.outcome.is_some() {
             return Err(Refusal::of(OutOfTurn::GameOver));
         }
-        self.outcome = Some(outcome);
-        self.telling(|game, herald| game.lift_fog(outcome, herald));
+        self.conclude(outcome);
         Ok(())
+    }
+
+    fn conclude(&mut self, outcome: Outcome<Seat>) {
+        self.outcome = Some(outcome);
+        if self.audience.contains(&Viewer::Spectator) {
+            self.fogged = Some(Box::new(self.view(Viewer::Spectator).clone()));
+        }
+        self.telling(|game, herald| game.lift_fog(outcome, herald));
     }
 
     /// Lets the game speak, then folds what it said into the views.

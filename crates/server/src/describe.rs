@@ -8,7 +8,7 @@ use aide::openapi::{
 use aide::operation::{ParamLocation, add_parameters, parameters_from_schema, set_body};
 use axum::Json;
 use axum::http::Method;
-use fogtable_api::{ApiError, Content, Feed, Route, Shape, all_routes};
+use fogtable_api::{ApiError, Content, Feed, Route, Shape, all_routes, club};
 
 use crate::routes::own_routes;
 
@@ -47,9 +47,14 @@ fn add_shared_routes(context: &mut GenContext, api: &mut OpenApi) {
         }
         paths.insert(routes[0].path.clone(), ReferenceOr::Item(item));
     }
-    let socket = describe_request(context, &Feed::shape(), "A WebSocket of updates");
-    let item = PathItem { get: Some(socket), ..Default::default() };
-    paths.insert(Feed::PATH.into(), ReferenceOr::Item(item));
+    for (path, shape, summary) in [
+        (Feed::PATH, Feed::shape(), "A WebSocket of updates"),
+        (club::FEED_PATH, club::feed_shape(), "A WebSocket of the club's news"),
+    ] {
+        let socket = describe_request(context, &shape, summary);
+        let item = PathItem { get: Some(socket), ..Default::default() };
+        paths.insert(path.into(), ReferenceOr::Item(item));
+    }
 }
 
 fn slot<'a>(item: &'a mut PathItem, method: &Method) -> &'a mut Option<Operation> {

@@ -28,6 +28,7 @@ pub use describe::openapi;
 use fogtable_api::{BODY_LIMIT, Fault};
 // Programs import these from here. cargo-semver-checks cannot see them, as they are another crate's.
 pub use fogtable_api::{Created, Link, NewGame, Setups, Shelf, Site};
+use fogtable_club::Club;
 use fogtable_table::Hall;
 pub use launch::{Endpoint, LaunchError, RunningServer};
 pub use page::{Asset, Assets};
@@ -45,7 +46,8 @@ use crate::reach::Doors;
 pub struct Server(Arc<Shared>);
 
 struct Shared {
-    hall: Hall,
+    hall: Arc<Hall>,
+    club: Arc<Club>,
     assets: Assets,
     doors: Doors,
     limits: Limits,
@@ -56,7 +58,9 @@ struct Shared {
 impl Server {
     /// A server that may have so many `open_files`, which sets how many sockets it takes.
     pub fn new(hall: Hall, assets: Assets, reach: Reach, open_files: u64) -> Self {
+        let hall = Arc::new(hall);
         Self(Arc::new(Shared {
+            club: Arc::new(Club::new(Arc::clone(&hall))),
             hall,
             assets,
             doors: Doors::new(reach),
@@ -100,6 +104,7 @@ impl Server {
         tokio::spawn(listen::accept(self.clone(), listener));
         let chores = [
             tokio::spawn(listen::keep_time(self.clone())),
+            tokio::spawn(listen::run_club(self.clone())),
             tokio::spawn(listen::sweep(self.clone())),
         ];
         stop.await;

@@ -1,6 +1,7 @@
 //! The tasks that run for as long as a server does.
 
 use std::net::SocketAddr;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use axum::Router;
@@ -105,5 +106,13 @@ pub(crate) async fn sweep(server: Server) {
         server.0.limits.forget_idle();
         let server = server.clone();
         let _ = blocking(move || server.hall().sweep()).await;
+    }
+}
+
+pub(crate) async fn run_club(server: Server) {
+    while timeout(TICK, server.stopped()).await.is_err() {
+        let club = Arc::clone(&server.0.club);
+        // The store has logged any failure, and the next tick tries again.
+        let _ = tokio::task::spawn_blocking(move || club.tick()).await;
     }
 }

@@ -29,7 +29,8 @@ pub enum TimeControl {
 }
 
 impl TimeControl {
-    pub(crate) const fn is_allowed(self) -> bool {
+    /// Whether its numbers are within their ranges.
+    pub const fn is_allowed(self) -> bool {
         matches!(
             self,
             Self::Increment { minutes: 1..=180, seconds: ..=180 } | Self::Days { days: 1..=14 }

@@ -91,9 +91,23 @@ pub enum TableError {
     OwnInvitation,
     #[error("Both seats of this game are at one screen, so neither can be moved.")]
     SharedScreen,
+    #[error("This game was arranged for its two players, so its seats stay with their shelves.")]
+    FixedSeat,
+    #[error("The secrets of this game stay with its players, unless both allow more.")]
+    Undisclosed,
+    #[error("This shelf has had a new link. Your opponent must let you back into this game first.")]
+    SeatLocked,
+    #[error(
+        "This shelf has had a new link. Its set-ups open once you are back in each game in progress, \
+         or those have ended."
+    )]
+    #[strum(serialize = "seat_locked")]
+    SetupsLocked,
     #[error("That is only for a game between friends on two devices.")]
     NotBetweenFriends,
-    #[error("Between friends there are no hints, and that needs an offer which both agree to.")]
+    #[error(
+        "Between friends or against a clock there is no help. Friends can make an offer instead."
+    )]
     BetweenFriends,
     #[error("That cannot be offered now.")]
     CannotOffer,

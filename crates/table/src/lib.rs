@@ -16,6 +16,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#[cfg(not(target_family = "wasm"))]
+#[doc(hidden)]
+pub mod annex;
 mod clock;
 mod error;
 mod guest;
@@ -42,7 +45,7 @@ pub use clock::TimeControl;
 pub use error::TableError;
 pub use hall::{Browser, Hall, Imported, NewTable};
 pub use library::{NamedSetup, SetupLibrary};
-pub use meeting::{OfferKind, Terms};
+pub use meeting::{Fixture, OfferKind, Terms};
 #[cfg(not(target_family = "wasm"))]
 pub use native::{BackupError, DataFolder, FolderError, back_up, restore_backup};
 pub use rehearsal::rehearse;

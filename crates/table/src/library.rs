@@ -38,6 +38,10 @@ pub struct SetupLibrary {
 impl SetupLibrary {
     /// The set-ups, in the order of their names.
     pub fn list(&self) -> Result<Vec<NamedSetup>, TableError> {
+        // One of them may be the army of the game that is locked.
+        if self.services.store.has_locked_seat(self.device)? {
+            return Err(TableError::SetupsLocked);
+        }
         let stored =
             self.services.store.setups(self.device, self.listing.id, self.seal.as_ref())?;
         let unsealed = |StoredSetup { name, setup }| Some(NamedSetup { name, setup: setup? });

@@ -1,4 +1,4 @@
-//! What a game between two devices has besides the game: its terms, clocks and offers.
+//! What a game between two devices, or one with a clock, has besides the game: its terms, clocks and offers.
 
 use fogtable_rules::{Ending, Outcome, Seat};
 use schemars::JsonSchema;
@@ -84,6 +84,29 @@ pub(crate) struct Meeting {
     /// No clock is charged for the time before this.
     #[serde(default)]
     held_until: [u64; 2],
+    /// The computer's seat, which has no clock.
+    #[serde(default)]
+    pub is_computer: [bool; 2],
+    /// Whose shelf has had a new link, and waits for the other player's consent.
+    #[serde(default)]
+    pub is_locked: [bool; 2],
+    #[serde(default)]
+    pub fixture: Option<Fixture>,
+}
+
+/// What is special about a game that was arranged for its players, as in a tournament.
+///
+/// Its seats cannot be moved, it outlasts both shelves, and its secrets stay with its players.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
+#[ts(export_to = "api.ts")]
+#[non_exhaustive]
+pub struct Fixture {
+    /// A rated game has no take-backs.
+    pub is_rated: bool,
+    /// The page that arranged it, as what follows `#/` in an address.
+    pub origin: String,
+    /// Which seats let spectators see every secret after the end. It takes both.
+    pub disclosed: [bool; 2],
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -106,7 +129,20 @@ impl Meeting {
             left_at: [Some(0); 2],
             is_unstarted: [false; 2],
             held_until: [0; 2],
+            is_computer: [false; 2],
+            is_locked: [false; 2],
+            fixture: None,
         }
+    }
+
+    /// [`Self::begin`], but no clock waits for its player to come.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn begin_at_once(&mut self, now: u64) {
+        self.since = Some(now);
+    }
+
+    pub fn has_computer(&self) -> bool {
+        self.is_computer.contains(&true)
     }
 
     /// Starts the clocks, if they have not been.
@@ -193,6 +229,7 @@ impl Meeting {
             Some(TimeControl::Increment { .. }) => 5 * MINUTE,
             Some(TimeControl::Days { .. }) => return None,
         };
+        (!self.has_computer()).then_some(())?;
         let missed_since = self.since?.max(self.left_at[absent.index()]?);
         Some(patience.saturating_sub(now.saturating_sub(missed_since)))
     }
@@ -256,7 +293,8 @@ impl Meeting {
     fn clock_start(&self, seat: Seat, to_act: &[Seat]) -> Option<u64> {
         let is_awaited = self.is_unstarted[seat.index()] && !self.is_present(seat);
         let start = self.since?.max(self.held_until[seat.index()]);
-        (to_act.contains(&seat) && !is_awaited).then_some(start)
+        let is_timed = !is_awaited && !self.is_computer[seat.index()];
+        (to_act.contains(&seat) && is_timed).then_some(start)
     }
 
     fn charged(&self, to_act: &[Seat], now: u64) -> Option<Clocks> {

@@ -12,7 +12,7 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 use ts_rs::TS;
 
-use crate::{OfferKind, Place, SharedBoard, Terms};
+use crate::{Fixture, OfferKind, Place, SharedBoard, Terms};
 
 /// What a player has jotted down. The table keeps it for that seat alone, and never reads it.
 pub type Notes = BTreeMap<String, String>;
@@ -105,7 +105,7 @@ pub struct Update {
     pub may_hint: bool,
     /// The action that this device may take back now. Between two people, ask the other first.
     pub undo: Option<Undo>,
-    /// In a game between two devices, how things stand between them.
+    /// In a game between two devices, or one with a clock, how things stand between the players.
     pub company: Option<Company>,
     /// Why the game cannot go on, if it cannot.
     pub trouble: Option<Refusal>,
@@ -174,6 +174,14 @@ pub struct LiveUpdate {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub board_refusal: Option<Refusal>,
+    /// Present if the game was arranged for its players.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub fixture: Option<Fixture>,
+    /// The seats whose shelves have had a new link, until the other player lets them back in.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub locked: Option<Vec<&'static str>>,
 }
 
 /// How things stand with a computer that can judge its own chances.

@@ -81,6 +81,13 @@ impl Seating {
         self.0[seat.index()].holder
     }
 
+    pub const fn device(&self, seat: Seat) -> Option<Device> {
+        match self.holder(seat) {
+            Holder::Device(device) => Some(device),
+            _ => None,
+        }
+    }
+
     pub fn seats_of(&self, device: Device) -> impl Iterator<Item = Seat> {
         Seat::BOTH.into_iter().filter(move |&seat| self.holder(seat) == Holder::Device(device))
     }

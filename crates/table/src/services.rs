@@ -9,10 +9,15 @@ use crate::store::Store;
 use crate::thinkers::Thinkers;
 use crate::{DISK_LIMIT, Device, OPEN_GAMES_LIMIT, SHELF_LIMIT, Secret, StoreError, TableError};
 
+/// Hears of each change to a game, while its room is locked: its id, the devices in its seats, and
+/// whether it is over or gone.
+pub(crate) type Listener = Box<dyn Fn(&str, [Option<Device>; 2], bool) + Send + Sync>;
+
 pub(crate) struct Services {
     pub store: Store,
     pub thinkers: Thinkers,
     pub guest: OnceLock<Box<dyn Guest>>,
+    pub listener: OnceLock<Listener>,
     /// The time by which clocks run, in milliseconds.
     pub uptime: AtomicU64,
     /// That time when the hall was opened.
@@ -33,6 +38,7 @@ impl Services {
             store,
             thinkers: Thinkers::new(thinker),
             guest: OnceLock::new(),
+            listener: OnceLock::new(),
             uptime: AtomicU64::new(opened_at),
             opened_at,
             disk_limit: AtomicU64::new(DISK_LIMIT),

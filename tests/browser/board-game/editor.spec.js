@@ -77,10 +77,12 @@ test.describe("on a phone", () => {
 test("saving and a dropped list are confirmed on the screen", async ({ page, server }) => {
   await page.goto(server.url);
   await drop(page, `fogtable setups 1\ngame classic\n${ARMY} : From the shelf\n`);
+  await button(page, "Keep").click();
   await expect(page.getByRole("dialog")).toContainText("Added 1 set-up.");
 
   await begin(page, server, "classic");
   await drop(page, `${ARMY.replace("8B", "B8")} : One\n${ARMY.replace("BF", "FB")} : Two\n`);
+  await button(page, "Keep").click();
   const news = page.getByRole("dialog").getByRole("status");
   await expect(news).toHaveText("Added 2 set-ups.");
   await expect(page.locator(".setup-list li")).toHaveCount(3);
@@ -108,7 +110,7 @@ test("a set-up's text is in the numbering that shows, and either is read", async
   await page.keyboard.press("Escape");
   await button(page, "Clear").click();
   await draftThat(table, (text) => !text.includes("F"));
-  await paste(page, countingDown.replace("X", "10"));
+  await paste(page, countingDown.replace("X", "10"), { isForeign: true });
   await draftThat(table, (text) => text === countingUp);
 });
 

@@ -58,13 +58,12 @@ export class PlayScreen {
   /** @param {Moment} moment */
   show(moment) {
     const { view, events } = read(moment);
-    const last = events.at(-1);
     this.#legal = moment.legal;
     this.#chosen = undefined;
     this.#lastTurn = events.findLast(isTurn);
     this.#adopt(view);
     Object.assign(this.narrator.element.dataset, { state: stateOf(moment), turns: view.turns });
-    if (last?.kind === "ended") this.narrator.showEnding(last.outcome, moment);
+    if (moment.result) this.narrator.showEnding(moment);
     else this.#prompt();
   }
 

@@ -109,11 +109,9 @@ export class Narrator {
     return this.#controls.pace.wait(milliseconds);
   }
 
-  /**
-   * @param {Outcome<Side>} outcome
-   * @param {Moment} moment
-   */
-  showEnding(outcome, { places }) {
+  /** @param {Moment} moment One that has a result. */
+  showEnding({ result, places }) {
+    const outcome = /** @type {Outcome<Side>} */ (result);
     const { winner, reason } = outcome;
     const { teams } = this.#cast;
     const people = peopleAt(places);

@@ -62,8 +62,7 @@ export class QuestScreen {
 
   /** @param {Moment} moment */
   show(moment) {
-    const { view, events } = read(moment);
-    const last = events.at(-1);
+    const { view } = read(moment);
     this.#view = view;
     this.#legal = moment.legal;
     this.#draw();
@@ -71,7 +70,7 @@ export class QuestScreen {
     this.#die.element.hidden = Boolean(moment.result);
     const state = stateOf(moment);
     Object.assign(this.book.element.dataset, { state, step: view.step, turns: view.turns });
-    if (last?.kind === "ended") return this.book.showEnding(last.outcome, moment);
+    if (moment.result) return this.book.showEnding(moment);
     fill(this.book.actions, this.#realDie(), this.#memoryAid());
     this.#prompt();
     // A keyboard follows the turn from the die to the castles and back.

@@ -60,7 +60,6 @@ export class TriumphScreen {
   /** @param {Moment} moment */
   show(moment) {
     const { view, events } = read(moment);
-    const last = events.at(-1);
     this.#view = view;
     this.#legal = moment.legal;
     this.#chosen = undefined;
@@ -68,7 +67,7 @@ export class TriumphScreen {
     this.#draw();
     const state = stateOf(moment);
     Object.assign(this.book.element.dataset, { state, turns: view.turns });
-    if (last?.kind === "ended") this.book.showEnding(last.outcome, moment);
+    if (moment.result) this.book.showEnding(moment);
     else this.#prompt();
   }
 

@@ -42,6 +42,12 @@ pub(super) struct Saying {
     phrase: Phrase,
 }
 
+#[derive(Deserialize, JsonSchema)]
+pub(super) struct Disclosure {
+    seat: String,
+    allows: bool,
+}
+
 pub(super) fn issue_pass(at: AtTable, Body(by): Body<BySeat>) -> Answer<Made<Link>> {
     let site = at.caller.shared_url().ok_or(Fault::NotShared)?;
     let pass = at.table()?.pass_to(&by.seat)?;
@@ -83,5 +89,15 @@ pub(super) fn say(at: AtTable, Body(by): Body<Saying>) -> Answer<Done> {
 
 pub(super) fn claim(at: AtTable, Body(by): Body<BySeat>) -> Answer<Done> {
     at.table()?.claim(&by.seat)?;
+    Ok(Done)
+}
+
+pub(super) fn disclose(at: AtTable, Body(by): Body<Disclosure>) -> Answer<Done> {
+    at.table()?.disclose(&by.seat, by.allows)?;
+    Ok(Done)
+}
+
+pub(super) fn readmit(at: AtTable, Body(by): Body<BySeat>) -> Answer<Done> {
+    at.table()?.readmit(&by.seat)?;
     Ok(Done)
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use fogtable_table::{LiveUpdate, NewTable, Occupant, ShelfEntry, Table, Terms};
+use fogtable_table::{LiveUpdate, NewTable, Occupant, ShelfEntry, Table, Terms, TimeControl};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -46,6 +46,10 @@ pub struct NewGame {
     #[serde(default)]
     #[ts(as = "Option<Terms>", optional)]
     terms: Terms,
+    /// A clock for the person, in a game against the computer.
+    #[serde(default)]
+    #[ts(optional)]
+    clock: Option<TimeControl>,
     /// Any text. A second request with the same key gets the first one's game.
     key: Option<String>,
 }
@@ -62,9 +66,15 @@ pub struct Created {
     count: Option<usize>,
 }
 
+impl Created {
+    pub(crate) const fn with_id(id: String) -> Self {
+        Self { id, count: None }
+    }
+}
+
 impl From<Table> for Created {
     fn from(table: Table) -> Self {
-        Self { id: table.id().to_owned(), count: None }
+        Self::with_id(table.id().to_owned())
     }
 }
 
@@ -105,7 +115,7 @@ pub(super) fn list(caller: AnyCaller, Params(asked): Params<ShelfQuery>) -> Answ
 }
 
 pub(super) fn create(caller: AnyCaller, Body(asked): Body<NewGame>) -> Answer<Made<Created>> {
-    let NewGame { game, options, position, handicap, occupants, name, terms, key } = asked;
+    let NewGame { game, options, position, handicap, occupants, name, terms, clock, key } = asked;
     caller.charge_new_game()?;
     let mut rules = rules_of(&game, &options, position.as_deref())?;
     if let Some(handicap) = handicap {
@@ -116,8 +126,13 @@ pub(super) fn create(caller: AnyCaller, Body(asked): Body<NewGame>) -> Answer<Ma
     for (seat, occupant) in occupants {
         new.occupants[listing.seat(&seat)?.index()] = occupant;
     }
+    let terms = Terms { clock: clock.or(terms.clock), ..terms };
     let new = NewTable { name, terms, request_key: key, ..new };
-    shelved(&*caller, caller.hall().create(caller.device(), &new)?)
+    let table = match clock {
+        Some(_) => caller.hall().create_timed(caller.device(), &new),
+        None => caller.hall().create(caller.device(), &new),
+    };
+    shelved(&*caller, table?)
 }
 
 /// Names a game that is now on the caller's shelf, and counts its size against the caller.

@@ -22,11 +22,11 @@ pub use site::{Link, Site};
 
 use crate::{Answer, Fault, Route};
 
-const GET: Method = Method::GET;
-const POST: Method = Method::POST;
-const PUT: Method = Method::PUT;
-const PATCH: Method = Method::PATCH;
-const DELETE: Method = Method::DELETE;
+pub(crate) const GET: Method = Method::GET;
+pub(crate) const POST: Method = Method::POST;
+pub(crate) const PUT: Method = Method::PUT;
+pub(crate) const PATCH: Method = Method::PATCH;
+pub(crate) const DELETE: Method = Method::DELETE;
 
 /// A request that names one of the caller's seats, and nothing else.
 #[derive(Deserialize, JsonSchema)]
@@ -36,7 +36,12 @@ struct BySeat {
 
 /// Every route, with those of one path together.
 pub fn all_routes() -> &'static [Route] {
-    static ROUTES: LazyLock<Vec<Route>> = LazyLock::new(list);
+    static ROUTES: LazyLock<Vec<Route>> = LazyLock::new(|| {
+        let routes = list().into_iter();
+        #[cfg(not(target_family = "wasm"))]
+        let routes = routes.chain(crate::club::routes());
+        routes.collect()
+    });
     &ROUTES
 }
 
@@ -101,6 +106,8 @@ fn list() -> Vec<Route> {
         Route::new(POST, &at("/answer"), friends::answer, "Answer or withdraw an offer"),
         Route::new(POST, &at("/remarks"), friends::say, "Say a phrase"),
         Route::new(POST, &at("/claim"), friends::claim, "Claim an abandoned game"),
+        Route::new(POST, &at("/disclosure"), friends::disclose, "Let spectators see it all, after"),
+        Route::new(POST, &at("/readmission"), friends::readmit, "Let a locked-out opponent in"),
         Route::new(POST, "/api/records", games::import, "Shelve a record, or a zip of them"),
         Route::new(GET, setups, setups::list, "This device's named set-ups"),
         Route::new(PUT, setups, setups::save, "Keep one, in place of its namesake"),

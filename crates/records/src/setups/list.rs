@@ -96,6 +96,8 @@ impl List<'_> {
                 Ok(())
             }
             (Err(refusal), None) => Err(line.fault(refusal)),
+            // The rules can tell which row is wrong.
+            (Err(refusal), Some(shape)) if is_misshapen(body, shape) => Err(line.fault(refusal)),
             (Err(_), Some(shape)) => self.take_cells(body, shape, line, [name, title]),
         }
     }
@@ -136,17 +138,15 @@ impl List<'_> {
     /// A line without its comment, and the name that stands before or after its set-up.
     fn split_name<'a>(&self, raw: &'a str) -> (&'a str, String) {
         let bare = |text: &'a str| text.split('#').next().unwrap_or(text);
-        let named = |body, name: &str| {
-            let words = name.trim().trim_matches('"').split_whitespace();
-            (body, Vec::from_iter(words).join(" "))
-        };
+        let verbatim = |body, name: &str| (body, Vec::from_iter(name.split_whitespace()).join(" "));
+        let named = |body, name: &str| verbatim(body, name.trim().trim_matches('"'));
         let is_whole = |text| self.is_setup(text) && text.contains('/');
         // A name that follows may hold any character, `#` too.
         if let Some((head, name)) = raw.split_once(':')
             && !head.contains('#')
             && is_whole(head)
         {
-            return named(head, name);
+            return verbatim(head, name);
         }
         let line = bare(raw);
         match (line.rsplit_once(':'), line.split_once([',', ';', '\t'])) {
@@ -180,6 +180,11 @@ impl List<'_> {
 fn is_broken_entry(line: &str) -> bool {
     let is_grid_sign = |sign: char| "0123456789BFS./* ".contains(sign);
     line.split_once(" : ").is_some_and(|(head, _)| head.len() > 1 && head.chars().all(is_grid_sign))
+}
+
+/// Whether a line has all of a grid's slashes, and the wrong number of squares between them.
+fn is_misshapen(line: &str, shape: Shape) -> bool {
+    line.matches('/').count() + 1 >= shape.rows && cells_in(line, shape).len() != shape.area()
 }
 
 /// What follows any word `setup`, with no blank beside a slash.

@@ -6,6 +6,7 @@ use axum::body::to_bytes;
 use axum::extract::{Request, State};
 use axum::response::Response;
 use fogtable_api::{ApiError, BODY_LIMIT, Fault};
+use fogtable_club::Club;
 use fogtable_records::SIZE_LIMIT;
 use fogtable_table::{Device, Hall};
 
@@ -45,6 +46,10 @@ impl fogtable_api::Caller for ServerCaller {
 
     fn device(&self) -> Device {
         self.caller.device
+    }
+
+    fn club(&self) -> Option<Arc<Club>> {
+        Some(Arc::clone(&self.server.0.club))
     }
 
     fn shared_url(&self) -> Option<String> {

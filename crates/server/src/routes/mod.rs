@@ -2,6 +2,7 @@
 
 mod bridge;
 mod browsers;
+mod feeds;
 mod site;
 mod socket;
 
@@ -9,7 +10,7 @@ use aide::axum::ApiRouter;
 use aide::axum::routing::{get_with, post_with};
 use aide::transform::TransformOperation;
 use axum::routing::{any, get};
-use fogtable_api::Feed;
+use fogtable_api::{Feed, club};
 
 use crate::Server;
 use crate::error::Refused;
@@ -18,7 +19,8 @@ type Answer<T> = Result<T, Refused>;
 
 pub(crate) fn router() -> axum::Router<Server> {
     axum::Router::from(own_routes())
-        .route(Feed::PATH, get(socket::connect))
+        .route(Feed::PATH, get(socket::connect::<Feed>))
+        .route(club::FEED_PATH, get(socket::connect::<fogtable_club::Feed>))
         .route("/api/{*rest}", any(bridge::answer))
 }
 

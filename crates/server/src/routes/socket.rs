@@ -8,11 +8,12 @@ use axum::extract::ws::{Message, WebSocket};
 use axum::extract::{State, WebSocketUpgrade};
 use axum::http::Uri;
 use axum::response::Response;
-use fogtable_api::{Fault, Feed, Request};
+use fogtable_api::{Fault, Request};
 use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
 
 use super::Answer;
 use super::bridge::ServerCaller;
+use super::feeds::Feed;
 use crate::Server;
 use crate::caller::Caller;
 use crate::error::{Refused, ServerFault};
@@ -30,7 +31,7 @@ const FRAMES_A_PING: u32 = 50;
 /// The client has gone, has stopped reading, or has stopped answering.
 struct Gone;
 
-pub(super) async fn connect(
+pub(super) async fn connect<F: Feed>(
     State(server): State<Server>,
     caller: Caller,
     uri: Uri,
@@ -39,7 +40,7 @@ pub(super) async fn connect(
     let client = Arc::new(ServerCaller { server, caller });
     let mut request = Request::default();
     *request.uri_mut() = uri;
-    Feed::check(client.clone(), &request)?;
+    F::check(client.clone(), &request)?;
     let upgrade = upgrade.map_err(|no| Fault::BadRequest(no.body_text()))?;
     let counted = client.server.0.limits.sockets.admit(client.caller.address)?;
     // The library's own buffers would take a quarter of a megabyte for each socket.
@@ -48,7 +49,7 @@ pub(super) async fn connect(
     Ok(upgrade.on_upgrade(async move |mut socket| {
         let _counted = counted;
         // A browser cannot read why a handshake failed, so a table's refusal is sent as a message.
-        if let Err(Refused(refusal)) = attend(&mut socket, client, request).await {
+        if let Err(Refused(refusal)) = attend::<F>(&mut socket, client, request).await {
             let refusal = serde_json::to_string(&refusal).expect("it is plain data");
             let _ = send(&mut socket, Message::text(refusal)).await;
         }
@@ -56,14 +57,14 @@ pub(super) async fn connect(
     }))
 }
 
-async fn attend(
+async fn attend<F: Feed>(
     socket: &mut WebSocket,
     client: Arc<ServerCaller>,
     request: Request,
 ) -> Answer<Gone> {
     let ServerCaller { server, caller } = &*client;
     let opener = client.clone();
-    let mut feed = Some(blocking(move || Ok(Feed::open(opener, &request))).await??);
+    let mut feed = Some(blocking(move || Ok(F::open(opener, &request))).await??);
     let is_signed_in = || server.device_of(&caller.token) == caller.device;
     let ending = tokio::select! {
         ending = follow(socket, &mut feed, is_signed_in) => ending,
@@ -77,7 +78,7 @@ async fn attend(
 /// The feed is lent to another thread while its news is read.
 async fn follow(
     socket: &mut WebSocket,
-    feed: &mut Option<Feed>,
+    feed: &mut Option<impl Feed>,
     is_signed_in: impl Fn() -> bool,
 ) -> Answer<Gone> {
     let mut changes = feed.as_ref().expect("it has not been lent yet").changes();

@@ -1,5 +1,6 @@
 //! A server that others can reach, over real connections on loopback.
 
+mod club;
 mod identity;
 mod limits;
 mod trust;
@@ -121,8 +122,9 @@ impl Device {
 }
 
 async fn answer_on(stream: &mut TcpStream) -> (u16, String, Value) {
-    let mut answer = String::new();
-    stream.read_to_string(&mut answer).await.unwrap();
+    let mut answer = Vec::new();
+    stream.read_to_end(&mut answer).await.unwrap();
+    let answer = String::from_utf8_lossy(&answer);
     let (head, body) = answer.split_once("\r\n\r\n").unwrap();
     (
         head[9..12].parse().unwrap(),

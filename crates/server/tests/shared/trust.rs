@@ -8,7 +8,8 @@ use super::*;
 /// Every route about one game, from the API's own description, so that a new one is tried too.
 fn routes_of(game: &str) -> Vec<String> {
     let api = fogtable_server::openapi();
-    let paths = api["paths"].as_object().unwrap().iter().filter(|(path, _)| path.contains("{id}"));
+    let paths =
+        api["paths"].as_object().unwrap().iter().filter(|(path, _)| path.contains("games/{id}"));
     let routes = paths.flat_map(|(path, methods)| {
         let path = path.replace("/api/games/{id}", game);
         methods
@@ -27,6 +28,7 @@ fn as_red() -> Value {
     json!({
         "seat": "red", "action": SETUP, "number": 0, "notes": {}, "kind": "draw", "event_count": 0,
         "offer": 1, "accepts": true, "phrase": "hello", "plays": 0, "strength": 1, "writer": 1,
+        "allows": true,
     })
 }
 

@@ -50,10 +50,11 @@ impl Hall {
     pub fn sign_in(&self, token: &Secret, key: &Secret, agent: &str) -> Result<Secret, TableError> {
         let owners = &self.services.owner_token;
         let shelf = if key == owners {
-            self.owners_shelf()
+            Some(self.owners_shelf())
         } else {
-            self.services.store.shelf_of_link(key)?.ok_or(TableError::BadLink)?
+            self.services.store.shelf_of_link(key)?
         };
+        let Some(shelf) = shelf else { return self.sign_in_once(key, agent) };
         if self.shelf_of(token) == shelf && token != owners {
             return Ok(token.clone());
         }
@@ -81,9 +82,29 @@ impl Hall {
         if browsers.len() == 1 {
             return Err(TableError::LastBrowser);
         }
+        self.turn_out(leaving)
+    }
+
+    /// Signs out every browser of a shelf, the one that began it included.
+    #[cfg(not(target_family = "wasm"))]
+    pub(crate) fn sign_out_all(&self, shelf: Device) -> Result<(), TableError> {
+        let store = &self.services.store;
+        store.add_browser(shelf, shelf, "")?;
+        store.browsers(shelf, shelf)?.into_iter().try_for_each(|(token, _)| self.turn_out(token))
+    }
+
+    fn sign_in_once(&self, key: &Secret, agent: &str) -> Result<Secret, TableError> {
+        let token = Secret::fresh();
+        let agent = salvage(agent, AGENT_LIMIT);
+        let shelf = self.services.store.claim_place(key, Device::of(&token), &agent)?;
+        self.shelves_mut().insert(Device::of(&token), shelf.ok_or(TableError::BadLink)?);
+        Ok(token)
+    }
+
+    fn turn_out(&self, token: Device) -> Result<(), TableError> {
         let empty = Device::of(&Secret::fresh());
-        self.services.store.move_browser(leaving, empty)?;
-        self.shelves_mut().insert(leaving, empty);
+        self.services.store.move_browser(token, empty)?;
+        self.shelves_mut().insert(token, empty);
         Ok(())
     }
 

@@ -50,7 +50,7 @@ pub struct NewTable {
     pub occupants: [Occupant; 2],
     /// What that person is called; or nothing.
     pub name: String,
-    /// They count only if a seat is a friend's.
+    /// They count only if a seat is a friend's, or in [`Hall::create_timed`].
     pub terms: Terms,
     /// A key that this device has given before returns the game that it made then.
     pub request_key: Option<String>,
@@ -60,6 +60,16 @@ impl NewTable {
     /// With no name, no clock and no key.
     pub fn new(rules: Ruleset, occupants: [Occupant; 2]) -> Self {
         Self { rules, occupants, name: String::new(), terms: Terms::default(), request_key: None }
+    }
+
+    fn meeting(&self, is_timed: bool, now: u64) -> Option<Meeting> {
+        let mut meeting = Meeting::new(self.terms);
+        meeting.is_computer = self.occupants.map(|it| matches!(it, Occupant::Computer { .. }));
+        if is_timed && meeting.has_computer() {
+            meeting.begin(now);
+            return Some(meeting);
+        }
+        self.occupants.contains(&Occupant::Friend).then_some(meeting)
     }
 
     /// Whether the computer is to play from a made-up position or with a handicap, where a win says nothing of skill.
@@ -103,6 +113,16 @@ impl Hall {
 
     /// Begins a game on `device`'s shelf.
     pub fn create(&self, device: Device, new: &NewTable) -> Result<Table, TableError> {
+        self.begin(device, new, false)
+    }
+
+    /// [`Self::create`], but the clock of the terms also times a person who plays the computer.
+    /// There is no help in such a game.
+    pub fn create_timed(&self, device: Device, new: &NewTable) -> Result<Table, TableError> {
+        self.begin(device, new, new.terms.clock.is_some())
+    }
+
+    fn begin(&self, device: Device, new: &NewTable, is_timed: bool) -> Result<Table, TableError> {
         if !new.occupants.contains(&Occupant::Person) {
             return Err(TableError::NobodySeated);
         } else if new.terms.clock.is_some_and(|clock| !clock.is_allowed()) {
@@ -119,7 +139,7 @@ impl Hall {
             sitter.name = Some(self.bot(device).ok_or(TableError::NoBot)?);
         }
         self.services.require_room_to_play(device)?;
-        let meeting = new.occupants.contains(&Occupant::Friend).then(|| Meeting::new(new.terms));
+        let meeting = new.meeting(is_timed, self.services.now());
         let unplayed = Restored::unplayed(&new.rules, seating, Secret::fresh(), meeting);
         let assisted = new.has_head_start();
         self.shelve(device, new.request_key.as_deref(), Restored { assisted, ..unplayed })
@@ -146,7 +166,7 @@ impl Hall {
         let terms = self.table(id, device)?.rematch_terms()?;
         let key = format!("rematch of {id}");
         self.services.store.free_spent_key(device, &key)?;
-        self.create(device, &NewTable { request_key: Some(key), ..terms })
+        self.create_timed(device, &NewTable { request_key: Some(key), ..terms })
     }
 
     /// A new game from a position of one that can be reviewed, with the visitor in `seat` and the
@@ -235,7 +255,7 @@ impl Hall {
     }
 
     /// `is_welcome` spares the work of replaying a stored game for a stranger.
-    fn room(
+    pub(crate) fn room(
         &self,
         id: &str,
         is_welcome: impl FnOnce(&Seating, &str) -> bool,

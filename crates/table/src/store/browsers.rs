@@ -70,8 +70,30 @@ impl Store {
     }
 
     pub(crate) fn shelf_of_link(&self, link: &Secret) -> Result<Option<Device>, StoreError> {
-        let find = "SELECT shelf FROM browsers WHERE link = ?";
+        let find = "SELECT shelf FROM browsers WHERE link = ? AND link_salt IS NOT NULL";
         self.read(|db| db.query_row(find, [link.hash()], |row| row.get(0).map(Device)).optional())
+    }
+
+    /// Gives a token the place that a link for one use has kept, and says on which shelf.
+    pub(crate) fn claim_place(
+        &self,
+        link: &Secret,
+        token: Device,
+        agent: &str,
+    ) -> Result<Option<Device>, StoreError> {
+        let claim = "UPDATE browsers SET token = ?, agent = ?, added = ?, link = NULL
+                     WHERE link = ? AND link_salt IS NULL RETURNING shelf";
+        let values = params![token.0, agent, self.date(), link.hash()];
+        self.write(|db| db.query_row(claim, values, |row| row.get(0).map(Device)).optional())
+    }
+
+    /// Keeps a place on a shelf for whoever first uses this link. It has no salt, as no token made it.
+    #[cfg(not(target_family = "wasm"))]
+    pub(crate) fn keep_place(&self, link: &Secret, shelf: Device) -> Result<(), StoreError> {
+        let keep =
+            "INSERT INTO browsers (token, shelf, agent, added, link) VALUES (?, ?, '', ?, ?)";
+        let values = params![Secret::fresh().hash(), shelf.0, self.date(), link.hash()];
+        self.write(|db| db.execute(keep, values).map(drop))
     }
 
     /// Moves a browser to another shelf, and cancels every link to the one that it leaves.

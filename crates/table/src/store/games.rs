@@ -27,33 +27,10 @@ impl Store {
     pub(crate) fn add_game(
         &self,
         request: Option<(Device, &str)>,
-        Restored { game, seating, watch_code, meeting, assisted, .. }: &Restored,
+        game: &Restored,
     ) -> Result<(String, bool), StoreError> {
-        let id = &format!("{:016x}", fresh_seed());
         let request_key = request.map(|(device, key)| hash_request(device, key));
-        let name = game.listing().id;
-        let options = stored_options(&game.history().rules);
-        let date = self.date();
-        self.write(|db| {
-            let stored: String = db
-                .prepare_cached(
-                    "INSERT INTO games (id, request_key, game, options, watch_code, assisted, updated)
-                     VALUES (?, ?, ?, ?, ?, ?, ?)
-                     ON CONFLICT (request_key) DO UPDATE SET id = id
-                     RETURNING id",
-                )?
-                .query_row(
-                    params![id, request_key, name, options, watch_code.reveal(), assisted, date],
-                    |row| row.get(0),
-                )?;
-            let is_new = stored == *id;
-            if is_new {
-                write_seating(db, id, seating)?;
-                write_plays(db, id, game, 0, date)?;
-                write_meeting(db, id, meeting.as_ref(), &game.to_act())?;
-            }
-            Ok((stored, is_new))
-        })
+        self.write(|db| insert_game(db, request_key, game, self.date()))
     }
 
     /// Lets a request's key make another game, if its last is over or has left the device.
@@ -143,6 +120,33 @@ impl Store {
     pub(crate) fn load(&self, row: GameRow) -> Result<StoredGame, StoreError> {
         self.read(|db| read_game(db, row))
     }
+}
+
+/// Gives the id of the game that has this key, and whether that is the one given.
+pub(crate) fn insert_game(
+    db: &Connection,
+    request_key: Option<[u8; 32]>,
+    Restored { game, seating, watch_code, meeting, assisted, .. }: &Restored,
+    date: i64,
+) -> rusqlite::Result<(String, bool)> {
+    let id = &format!("{:016x}", fresh_seed());
+    let name = game.listing().id;
+    let options = stored_options(&game.history().rules);
+    let mut insert = db.prepare_cached(
+        "INSERT INTO games (id, request_key, game, options, watch_code, assisted, updated)
+         VALUES (?, ?, ?, ?, ?, ?, ?)
+         ON CONFLICT (request_key) DO UPDATE SET id = id
+         RETURNING id",
+    )?;
+    let values = params![id, request_key, name, options, watch_code.reveal(), assisted, date];
+    let stored: String = insert.query_row(values, |row| row.get(0))?;
+    let is_new = stored == *id;
+    if is_new {
+        write_seating(db, id, seating)?;
+        write_plays(db, id, game, 0, date)?;
+        write_meeting(db, id, meeting.as_ref(), &game.to_act())?;
+    }
+    Ok((stored, is_new))
 }
 
 pub(super) fn read_game(db: &Connection, row: GameRow) -> rusqlite::Result<StoredGame> {

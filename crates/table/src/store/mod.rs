@@ -19,6 +19,8 @@ use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 pub use error::StoreError;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use games::insert_game;
 pub(crate) use games::stored_size;
 pub(crate) use rows::{GameRow, StoredGame};
 use rusqlite::Connection;
@@ -72,11 +74,11 @@ impl Store {
     }
 
     /// In milliseconds since 1970.
-    fn date(&self) -> i64 {
+    pub(crate) fn date(&self) -> i64 {
         i64::try_from((self.calendar)().as_millis()).unwrap_or(i64::MAX)
     }
 
-    fn write<T>(
+    pub(crate) fn write<T>(
         &self,
         change: impl FnOnce(&Connection) -> rusqlite::Result<T>,
     ) -> Result<T, StoreError> {
@@ -103,7 +105,7 @@ impl Store {
         fate.wait().clone().and(value)
     }
 
-    fn read<T>(
+    pub(crate) fn read<T>(
         &self,
         query: impl FnOnce(&Connection) -> rusqlite::Result<T>,
     ) -> Result<T, StoreError> {

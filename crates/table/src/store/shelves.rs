@@ -25,7 +25,19 @@ const SHELF_SIZE: &str = "
     SELECT total(size + (SELECT total(length(notes)) FROM notes WHERE game_id = id)) FROM games
     WHERE first_device = ?1 OR second_device = ?1 AND second_device IS NOT first_device";
 
+/// The games in progress in which a device's seat is locked.
+const LOCKED: &str = "
+    SELECT 1 FROM games WHERE first_device = ?1 AND (reason IS NOT NULL) = 0
+        AND json_valid(meeting) AND meeting ->> '$.is_locked[0]'
+    UNION ALL
+    SELECT 1 FROM games WHERE second_device = ?1 AND (reason IS NOT NULL) = 0
+        AND second_device IS NOT first_device AND json_valid(meeting) AND meeting ->> '$.is_locked[1]'";
+
 impl Store {
+    pub(crate) fn has_locked_seat(&self, Device(device): Device) -> Result<bool, StoreError> {
+        self.read(|db| db.prepare_cached(LOCKED)?.exists([device]))
+    }
+
     /// A device's finished games or its others, latest first. `waiting` picks those that wait for
     /// the device, or those that do not.
     pub(crate) fn list(

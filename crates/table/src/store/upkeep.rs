@@ -15,7 +15,8 @@ const UNSTARTED_LIFE: Duration = Duration::from_secs(7 * 24 * 60 * 60);
 const EXPIRED: &str = "
     SELECT id FROM games
     WHERE reason IS NULL AND updated < ?2 AND CASE
-            WHEN meeting IS NULL THEN turns = 0 AND coalesce(first_device, second_device) != ?1
+            WHEN meeting IS NULL OR coalesce(first_strength, second_strength) IS NOT NULL
+                THEN turns = 0 AND coalesce(first_device, second_device) != ?1
             WHEN first_device IS NULL OR second_device IS NULL THEN TRUE
             ELSE turns = 0 AND json_valid(meeting) AND meeting ->> 'clocks' IS NULL
         END

@@ -121,11 +121,14 @@ impl Table {
         }
     }
 
-    /// Gives up the visitor's seats, and deletes the game unless a friend has it too.
+    /// Gives up the visitor's seats, and deletes the game unless a friend has it too or it is a fixture.
     pub(crate) fn leave(&self) -> Result<(), TableError> {
         let (mut state, device) = (self.state()?, self.visitor.device);
         let seat = state.seating.seats_of(device).next().ok_or(TableError::NoSuchGame)?;
-        if !matches!(state.seating.holder(seat.other()), Holder::Device(other) if other != device) {
+        state.require_unlocked(seat)?;
+        let has_friend =
+            matches!(state.seating.holder(seat.other()), Holder::Device(other) if other != device);
+        if !has_friend && state.fixture().is_none() {
             return self.room.delete(&mut state);
         }
         if state.is_in_play() {
@@ -145,7 +148,7 @@ impl Room {
         Some(Company {
             terms: meeting.terms,
             begun: meeting.has_begun(),
-            present: gathering.followers.map(|count| count > 0),
+            present: [0, 1].map(|n| gathering.followers[n] > 0 || meeting.is_computer[n]),
             watchers: gathering.watchers,
             clocks: meeting.time_left(&state.game.to_act(), self.services.now()),
             offer: meeting.offer.map(|offer| self.describe(offer)),

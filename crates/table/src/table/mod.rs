@@ -1,6 +1,8 @@
 mod board;
+mod fixture;
 mod friends;
 mod help;
+mod locks;
 mod merge;
 mod notes;
 mod offers;
@@ -27,6 +29,7 @@ use tokio::sync::watch;
 
 use self::room::State;
 use self::thinking::Computer;
+use crate::meeting::Meeting;
 use crate::store::{Seal, stored_size};
 use crate::{
     Checked, LiveUpdate, NewTable, Occupant, OfferAnswer, SetupLibrary, TableError, Update, Visitor,
@@ -77,6 +80,9 @@ impl Table {
         if read_only.is_some() {
             (told.to_act, told.legal) = Default::default();
         }
+        if state.keeps_secrets_from(device) {
+            (told.view, told.events, told.event_count) = state.game.in_fog(since);
+        }
         let update = Update {
             rewinds: state.rewinds,
             assisted: state.assisted,
@@ -99,6 +105,8 @@ impl Table {
             handicap: state.game.history().rules.handicap(),
             board: state.shared_board(device).filter(|_| seat.is_none()),
             board_refusal: seat.and_then(|seat| state.board_refusal(seat)),
+            fixture: state.fixture().cloned(),
+            locked: state.locked_seats(),
             parley: seat.and_then(|seat| state.parley(seat)),
             clocks_run_in: meeting
                 .and_then(|meeting| meeting.clocks_run_in(&state.game.to_act(), now)),
@@ -197,13 +205,16 @@ impl Table {
     pub(crate) fn rematch_terms(&self) -> Result<NewTable, TableError> {
         let state = self.state()?;
         state.require_over()?;
-        state.require_no_friend()?;
+        if !state.meeting.as_ref().is_some_and(Meeting::has_computer) {
+            state.require_no_friend()?;
+        }
         let places = state.seating.swapped().places(self.room.listing, self.visitor.device);
         let occupants = Seat::BOTH.map(|seat| places[seat.index()].occupant);
         if occupants.contains(&Occupant::Friend) {
             return Err(TableError::SharedScreen);
         }
-        Ok(NewTable::new(rematch_rules(&state.game)?, occupants))
+        let terms = state.meeting.as_ref().map(|meeting| meeting.terms).unwrap_or_default();
+        Ok(NewTable { terms, ..NewTable::new(rematch_rules(&state.game)?, occupants) })
     }
 
     /// The state, for a visitor who holds a seat or has the code to watch.
@@ -222,14 +233,14 @@ impl Table {
     fn own_seat(&self, state: &State, name: &str) -> Result<Seat, TableError> {
         let seat = self.room.listing.seat(name)?;
         let is_own = state.seating.confides_in(seat, self.visitor.device);
-        if is_own { Ok(seat) } else { Err(TableError::NotYourSeat) }
+        if is_own { state.require_unlocked(seat) } else { Err(TableError::NotYourSeat) }
     }
 
     /// A seat for which the visitor may act, though its secrets may be on a phone.
     fn obeyed_seat(&self, state: &State, name: &str) -> Result<Seat, TableError> {
         let seat = self.room.listing.seat(name)?;
         let is_obeyed = state.seating.obeys(seat, self.visitor.device);
-        if is_obeyed { Ok(seat) } else { Err(TableError::NotYourSeat) }
+        if is_obeyed { state.require_unlocked(seat) } else { Err(TableError::NotYourSeat) }
     }
 
     /// [`Self::seated`], for a call that shows the visitor nothing.

@@ -2,7 +2,7 @@
 
 use fogtable_rules::{Ending, Outcome, Seat};
 
-use super::{State, Table};
+use super::{Room, State, Table};
 use crate::meeting::{Meeting, StandingOffer};
 use crate::restore::Restored;
 use crate::seating::Holder;
@@ -22,7 +22,7 @@ impl Table {
             self.room.services.require_room_to_play(self.visitor.device)?;
         }
         meeting.make_offer(seat, kind)?;
-        self.keep(&mut state, meeting)
+        self.room.keep(&mut state, meeting)
     }
 
     /// Accepts or declines offer number `number`. Its own seat can only withdraw it.
@@ -39,7 +39,7 @@ impl Table {
         };
         meeting.answered = Some((offer, fate));
         if !accepts {
-            return self.keep(&mut state, meeting);
+            return self.room.keep(&mut state, meeting);
         }
         // The answer is saved with what it brings about, or else not given.
         let unanswered = state.meeting.replace(meeting.clone());
@@ -67,7 +67,7 @@ impl Table {
             OfferKind::Rematch => {
                 self.room.services.require_room_to_play(self.visitor.device)?;
                 meeting.rematch = Some(self.add_rematch(state, &meeting)?);
-                self.keep(state, meeting)
+                self.room.keep(state, meeting)
             }
         }
     }
@@ -82,11 +82,14 @@ impl Table {
         let rematch = Restored::unplayed(rules, seating, watch_code, Some(meeting));
         Ok(services.store.add_game(Some((Device::OWNER, &key)), &rematch)?.0)
     }
+}
 
-    fn keep(&self, state: &mut State, meeting: Meeting) -> Result<(), TableError> {
-        self.room.services.store.save_meeting(self.id(), &meeting, &state.game.to_act())?;
+impl Room {
+    /// Saves a changed meeting, and tells everyone.
+    pub(super) fn keep(&self, state: &mut State, meeting: Meeting) -> Result<(), TableError> {
+        self.services.store.save_meeting(&self.id, &meeting, &state.game.to_act())?;
         state.meeting = Some(meeting);
-        self.room.changed.send_replace(());
+        self.changed.send_replace(());
         Ok(())
     }
 }
@@ -97,10 +100,11 @@ impl State {
         let has_friend = matches!(self.seating.holder(seat.other()), Holder::Device(_));
         let is_over = self.game.outcome().is_some();
         let has_rematch = self.meeting.iter().any(|meeting| meeting.rematch.is_some());
+        let is_rated = self.fixture().is_some_and(|fixture| fixture.is_rated);
         let kinds = [
             (OfferKind::Draw, !is_over),
-            (OfferKind::TakeBack, !is_over && self.undoable(seat).is_some()),
-            (OfferKind::Rematch, is_over && !has_rematch),
+            (OfferKind::TakeBack, !is_over && !is_rated && self.undoable(seat).is_some()),
+            (OfferKind::Rematch, is_over && !has_rematch && self.fixture().is_none()),
         ];
         let is_open = has_friend && self.remainder.is_none();
         kinds.into_iter().filter(move |&(_, fits)| is_open && fits).map(|(kind, _)| kind)

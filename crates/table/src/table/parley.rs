@@ -4,6 +4,7 @@ use fogtable_players::{Effort, Outlook, Strength};
 use fogtable_rules::{Ending, Outcome, Seat};
 
 use super::{State, Table};
+use crate::meeting::Meeting;
 use crate::seating::Holder;
 use crate::{Parley, TableError};
 
@@ -18,7 +19,9 @@ impl Table {
     pub fn offer_computer_draw(&self, seat: &str, event_count: usize) -> Result<bool, TableError> {
         let (mut state, seat) = self.seated(seat)?;
         let draw = Outcome::draw(Ending::Agreed);
-        state.require_computer_against(seat)?;
+        if !state.meeting.as_ref().is_some_and(Meeting::has_computer) {
+            state.require_computer_against(seat)?;
+        }
         if state.game.outcome() == Some(draw) {
             return Ok(true);
         } else if event_count != state.game.event_count(seat.into()) {

@@ -19,8 +19,12 @@ impl Table {
             [one, other] if one == own && other == own => {
                 state.game.apparent_turns().map(drop).ok_or(TableError::SharedScreen)
             }
-            [Holder::Vacant, other] if other == own => Ok(state.require_in_progress()?),
-            [one, _] if one == own => Ok(()),
+            [Holder::Vacant, other] if other == own => {
+                state.require_unlocked(seat.other())?;
+                Ok(state.require_in_progress()?)
+            }
+            [one, _] if one == own && state.fixture().is_some() => Err(TableError::FixedSeat),
+            [one, _] if one == own => state.require_unlocked(seat).map(drop),
             _ => Err(TableError::NotYourSeat),
         }?;
         let pass = Secret::fresh();
@@ -94,8 +98,9 @@ impl Room {
     ) -> Result<(), TableError> {
         let (name, to_act) = (self.listing.name(seat), state.game.to_act());
         self.services.store.hand_over(&self.id, name, &seating, meeting.as_ref(), &to_act)?;
-        (state.seating, state.meeting) = (seating, meeting);
-        self.changed.send_replace(());
+        state.seating = seating;
+        state.meeting = meeting;
+        self.announce(state);
         Ok(())
     }
 

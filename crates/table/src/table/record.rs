@@ -14,7 +14,7 @@ impl Table {
     /// The record file. It holds every secret, so the game must be over.
     pub fn record(&self) -> Result<String, TableError> {
         let state = self.state()?;
-        state.require_over()?;
+        state.require_fog_lifted(self.visitor.device)?;
         let mut remarks = Vec::new();
         for (seat, sitter) in self.room.listing.seats.iter().zip(&state.seating.0) {
             match (sitter.holder, &sitter.name) {

@@ -182,7 +182,7 @@ impl Table {
     fn unveiled(&self) -> Result<History, TableError> {
         let state = self.state()?;
         if state.seating.seats_of(self.visitor.device).count() < 2 || state.seating.has_phones() {
-            state.require_over()?;
+            state.require_fog_lifted(self.visitor.device)?;
         }
         Ok(state.game.history().clone())
     }

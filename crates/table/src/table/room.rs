@@ -144,7 +144,7 @@ impl Room {
         self.services.store.delete(&self.id)?;
         state.stop_thinking();
         state.deleted = true;
-        self.changed.send_replace(());
+        self.announce(state);
         Ok(())
     }
 
@@ -214,7 +214,26 @@ impl Room {
     pub(super) fn move_on(self: &Arc<Self>, state: &mut State) {
         state.stop_thinking();
         self.start_thinking(state);
+        self.announce(state);
+    }
+
+    /// Tells those at the table, and the hall's listener, that the game or its seating has changed.
+    pub(super) fn announce(&self, state: &State) {
         self.changed.send_replace(());
+        if let Some(listener) = self.services.listener.get() {
+            let is_over = state.deleted || state.game.outcome().is_some();
+            listener(&self.id, Seat::BOTH.map(|seat| state.seating.device(seat)), is_over);
+        }
+    }
+
+    /// Resigns for a seat, unless the game is over.
+    #[cfg(not(target_family = "wasm"))]
+    pub(crate) fn resign_for(self: &Arc<Self>, seat: Seat) -> Result<(), TableError> {
+        let mut state = self.state()?;
+        if !state.is_in_play() {
+            return Ok(());
+        }
+        self.change(&mut state, |game| game.impose(Outcome::win(seat.other(), Ending::Resigned)))
     }
 
     /// The state, unless it has changed since `moment`.
@@ -255,7 +274,7 @@ impl State {
         if was_over || self.game.outcome().is_some() { Ok(()) } else { Err(TableError::NotOver) }
     }
 
-    /// What a person may do alone only where no friend has a say.
+    /// What a person may do alone only where no friend has a say, and no clock runs.
     pub const fn require_no_friend(&self) -> Result<(), TableError> {
         if self.meeting.is_some() { Err(TableError::BetweenFriends) } else { Ok(()) }
     }

@@ -46,6 +46,11 @@ impl Blunder {
             _ => None,
         }
     }
+
+    /// Throwing a piece away is a little worse than leaving it, which costs the enemy a turn.
+    fn cost(self) -> (Option<u8>, bool) {
+        (self.victim().map(worth), !matches!(self, Self::LeftHanging { .. }))
+    }
 }
 
 /// The worst blunder of a legal turn, and the turns that would have avoided it. There are some.
@@ -68,10 +73,15 @@ pub(super) fn find(knowledge: &Knowledge, played: Turn) -> Option<(Blunder, Vec<
             if turns == 1 { Blunder::LeftFlag } else { Blunder::AllowedCapture { turns } };
         return Some((blunder, sound));
     }
-    let blunder = loss(knowledge, played)?;
-    let costs_less =
-        |it| loss(knowledge, it).and_then(Blunder::victim).map(worth) < blunder.victim().map(worth);
-    Some((blunder, others(&mut { costs_less })?))
+    let given = losses(knowledge, played);
+    given.first()?;
+    let costs = |turn| Vec::from_iter(losses(knowledge, turn).into_iter().map(Blunder::cost));
+    let own_costs = costs(played);
+    let sound = others(&mut |turn| costs(turn) < own_costs)?;
+    // A piece that no turn saves is not this turn's fault.
+    let least = sound.iter().map(|&turn| costs(turn)).min()?;
+    let unavoidable = own_costs.iter().zip(&least).take_while(|(own, least)| own == least).count();
+    Some((given[unavoidable], sound))
 }
 
 /// The fewest turns in which the viewer surely takes the Flag, and the turns that begin that.
@@ -117,11 +127,12 @@ impl Siege {
     }
 }
 
-/// The most that a turn is sure to give away for nothing.
-fn loss(knowledge: &Knowledge, turn: Turn) -> Option<Blunder> {
-    let losses = suicide(knowledge, turn).into_iter().chain(hanging(knowledge, turn));
-    // Of equals, the first.
-    losses.min_by_key(|it| std::cmp::Reverse(it.victim().map(worth)))
+/// All that a turn is sure to give away for nothing, the dearest first.
+fn losses(knowledge: &Knowledge, turn: Turn) -> Vec<Blunder> {
+    let mut losses = Vec::from_iter(suicide(knowledge, turn));
+    losses.extend(hanging(knowledge, turn).unwrap_or_default());
+    losses.sort_by_key(|it| std::cmp::Reverse(it.cost()));
+    losses
 }
 
 fn suicide(knowledge: &Knowledge, turn: Turn) -> Option<Blunder> {
@@ -148,8 +159,8 @@ fn suicide(knowledge: &Knowledge, turn: Turn) -> Option<Blunder> {
     }
 }
 
-/// The dearest troop that an enemy can surely take after `turn`, and not be taken in return.
-fn hanging(knowledge: &Knowledge, turn: Turn) -> Option<Blunder> {
+/// The troops that an enemy can surely take after `turn`, and not be taken in return.
+fn hanging(knowledge: &Knowledge, turn: Turn) -> Option<Vec<Blunder>> {
     let side = knowledge.mover();
     let mut troops =
         Vec::from_iter(knowledge.squares(side, RankSet::MOBILE).map(|it| Post::on(knowledge, it)));
@@ -171,14 +182,12 @@ fn hanging(knowledge: &Knowledge, turn: Turn) -> Option<Blunder> {
             }
         }
     }
-    let threats = troops.iter().flat_map(|&piece| {
-        let beside = Bitboard::of(piece.square).beside() & foes;
-        let hunters = beside.filter(|&foe| takes_freely(knowledge, side, foe, piece, &troops));
-        hunters
-            .map(|foe| Blunder::LeftHanging { piece, foe: Post::on(knowledge, foe) })
-            .collect::<Vec<_>>()
+    let threats = troops.iter().filter_map(|&piece| {
+        let mut beside = Bitboard::of(piece.square).beside() & foes;
+        let foe = beside.find(|&foe| takes_freely(knowledge, side, foe, piece, &troops))?;
+        Some(Blunder::LeftHanging { piece, foe: Post::on(knowledge, foe) })
     });
-    threats.filter(|it| it.victim().map(worth) > prize).max_by_key(|it| it.victim().map(worth))
+    Some(threats.filter(|it| it.victim().map(worth) > prize).collect())
 }
 
 fn takes_freely(

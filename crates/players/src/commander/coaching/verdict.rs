@@ -16,11 +16,13 @@ use crate::{Critique, Effort, Grade};
 const LOSSES: [f32; 2] = [0.06, 0.15];
 /// How many of the policy's favourites a turn is held against.
 const RIVALS: usize = 3;
+/// The search seldom chooses a turn that is not among so many of those favourites.
+const LIKELY_CHOICES: usize = 5;
 /// Every turn gets a glance, and one that seems to lose half of what a mistake does gets a fresh look.
 const GLANCE_WORK: u64 = 120_000;
 const LOOK_WORK: u64 = 1_000_000;
 /// The search's own choice is within so much merit of what another look makes the best.
-const SEARCH_NOISE: f32 = 2.0;
+const SEARCH_NOISE: f32 = 3.0;
 /// How many guesses must be asked for the enemy's reply.
 const LINE_GUESSES: usize = 8;
 
@@ -54,6 +56,12 @@ pub(super) async fn judge(
     if turns.is_empty() {
         return None;
     }
+    let likely = search::favourites(info, LIKELY_CHOICES, |_| true);
+    let is_likely = likely.contains(&played);
+    // The search may give up the same piece, but get something for it.
+    if !is_likely && blunder.as_ref().is_some_and(|(blunder, _)| blunder.victim().is_some()) {
+        turns.extend(likely.first().filter(|turn| !turns.contains(turn)));
+    }
     turns.push(played);
     let mut compare = async |work| {
         let rated =
@@ -66,12 +74,14 @@ pub(super) async fn judge(
         (rival.score - own.score >= LOSSES[0] / 2.0).then_some(())?;
     }
     let (own, better) = compare(LOOK_WORK).await?;
-    let by_search = Grade::of_loss(better.score - own.score, LOSSES);
     let (grade, fault) = match blunder {
         Some((blunder, _)) => {
-            (grade_of(blunder, own, better, by_search)?, Some(blunder.to_string()))
+            (grade_of(blunder, own, better, is_likely)?, Some(blunder.to_string()))
         }
-        None => (by_search?, misjudgement(knowledge, info, played).map(|it| it.to_string())),
+        None => (
+            Grade::of_loss(better.score - own.score, LOSSES)?,
+            misjudgement(knowledge, info, played).map(|it| it.to_string()),
+        ),
     };
     let purpose = purpose::of(knowledge, info, better.turn);
     // A guessed army is weaker than a real one, so only the gap between two scores is told.
@@ -83,16 +93,11 @@ pub(super) async fn judge(
 }
 
 /// None for a sacrifice that the search prefers.
-fn grade_of(
-    blunder: Blunder,
-    own: Rated,
-    better: Rated,
-    by_search: Option<Grade>,
-) -> Option<Grade> {
+fn grade_of(blunder: Blunder, own: Rated, better: Rated, is_likely: bool) -> Option<Grade> {
     let Some(victim) = blunder.victim() else { return Some(Grade::Blunder) };
-    let is_preferred =
-        own.merit > better.merit - SEARCH_NOISE || own.score > better.score + LOSSES[0];
-    let is_grave = worth(victim) >= worth(Rank::Major) || by_search == Some(Grade::Blunder);
+    let is_as_good = is_likely && own.merit > better.merit - SEARCH_NOISE;
+    let is_preferred = is_as_good || own.score > better.score + LOSSES[0];
+    let is_grave = worth(victim) >= worth(Rank::Major) || better.score - own.score >= LOSSES[1];
     (!is_preferred).then_some(if is_grave { Grade::Blunder } else { Grade::Mistake })
 }
 

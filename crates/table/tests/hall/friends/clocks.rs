@@ -138,3 +138,30 @@ fn a_game_can_be_claimed_only_from_a_friend_who_is_away_and_long_to_act() {
     friends.tables[0].claim("white").unwrap();
     assert_eq!(friends.update(1).result, Some(Outcome::win("white", Ending::Abandoned)));
 }
+
+#[test]
+fn a_clock_against_the_computer_times_the_person_alone_and_follows_to_the_rematch() {
+    let path = tempfile::tempdir().unwrap();
+    let hall = Hall::open(fogtable_table::DataFolder::claim(path.path()).unwrap()).unwrap();
+    let computer = Occupant::Computer { strength: fogtable_players::Strength::ALL[0] };
+    let clock = Some(TimeControl::Increment { minutes: 1, seconds: 0 });
+    let new = NewTable::new(
+        fogtable_catalog::find("four").unwrap().rules(),
+        [Occupant::Person, computer],
+    );
+    let new = NewTable { terms: Terms { clock, memory_aid: true }, ..new };
+    assert!(hall.create(Device::OWNER, &new).unwrap().update(None, 0).unwrap().company.is_none());
+
+    let table = hall.create_timed(Device::OWNER, &new).unwrap();
+    let _presence = table.attend(Some("white")).unwrap();
+    assert!(table.hint("white").is_err());
+    hall.pass_time(Duration::from_secs(61)).unwrap();
+    let update = table.update(None, 0).unwrap();
+    assert_eq!(update.company.unwrap().clocks, Some([0, 60_000]));
+    assert_eq!(update.result.map(|it| it.reason), Some(fogtable_rules::Ending::Timeout));
+
+    let rematch = hall.rematch(table.id(), Device::OWNER).unwrap();
+    hall.pass_time(Duration::from_secs(3600)).unwrap();
+    let update = rematch.update(Some("black"), 0).unwrap();
+    assert_eq!(update.company.map(|it| (it.clocks, it.claim_in)), Some((Some([60_000; 2]), None)));
+}
