@@ -5,7 +5,9 @@ use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use fogtable_arena::{ArenaError, Contestant, Plan, Played, Report, Shard, Sprt, Tournament};
+use fogtable_arena::{
+    ArenaError, Contestant, FullReport, Openings, Plan, Played, Shard, Sprt, Tournament,
+};
 use fogtable_catalog::Ruleset;
 
 use crate::rule_args::RuleArgs;
@@ -65,6 +67,10 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     setups: Option<PathBuf>,
 
+    /// Begin the pairs of four or fox with this list's moves, or with "none" [default: seeded ones]
+    #[arg(long, value_name = "FILE")]
+    openings: Option<PathBuf>,
+
     /// How long a bot or an agent has for each answer
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = read_seconds)]
     move_time: u64,
@@ -123,6 +129,9 @@ pub fn run(args: &Args) -> Result<()> {
     if let Some(threads) = args.threads.and_then(|threads| NonZero::new(threads.into())) {
         tournament = tournament.on_threads(threads);
     }
+    if let Some(path) = &args.openings {
+        tournament = tournament.with_openings(read_openings(&args.rules.ruleset()?, path)?)?;
+    }
     if let Some(path) = &args.results {
         tournament = tournament.keeping_results(path)?;
     }
@@ -138,7 +147,7 @@ pub fn run(args: &Args) -> Result<()> {
     let bar = progress::bar(tournament.size(), "games");
     bar.set_position(tournament.scoreboard().games() as u64);
     bar.reset_eta();
-    let report = tournament.run(|played, board| {
+    let report = tournament.run_fully(|played, board| {
         bar.set_position(board.games() as u64);
         bar.set_message(table::running_score(board));
         args.records.as_ref().map_or(Ok(()), |folder| keep(folder, played))
@@ -153,9 +162,9 @@ pub fn run(args: &Args) -> Result<()> {
 }
 
 pub fn merge(args: &MergeArgs) -> Result<()> {
-    let report = fogtable_arena::merge(&args.files)?;
-    print(&report, args.json)?;
-    ensure!(report.complete, "games are missing: a shard is left out, or has not finished");
+    let full = fogtable_arena::merge_fully(&args.files)?;
+    print(&full, args.json)?;
+    ensure!(full.report.complete, "games are missing: a shard is left out, or has not finished");
     Ok(())
 }
 
@@ -190,12 +199,23 @@ fn read_setups(rules: &Ruleset, path: &Path) -> Result<Vec<String>> {
     Ok(list.into_iter().map(|(entry, _)| entry.setup).collect())
 }
 
+fn read_openings(rules: &Ruleset, path: &Path) -> Result<Openings> {
+    if path == Path::new("none") {
+        return Ok(Openings::None);
+    }
+    let bytes = fogtable_records::read_bytes(path);
+    match bytes.and_then(|bytes| fogtable_records::openings::read(rules, &bytes)) {
+        Ok(list) => Ok(Openings::Listed(list)),
+        Err(error) => bail!("{}: {error}", path.display()),
+    }
+}
+
 fn keep(folder: &Path, played: &Played) -> Result<(), ArenaError> {
     let path = folder.join(played.file_name());
     std::fs::write(&path, played.record()).map_err(|cause| ArenaError::File { path, cause })
 }
 
-fn print(report: &Report, as_json: bool) -> io::Result<()> {
+fn print(report: &FullReport, as_json: bool) -> io::Result<()> {
     match as_json {
         true => writeln!(io::stdout(), "{}", serde_json::json!(report)),
         false => table::print(&mut io::stdout().lock(), report),

@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use fogtable_arena::{Decision, Elo, Forfeit, Pairing, Report, Score, Scoreboard, Standing, Trial};
+use fogtable_arena::{
+    Decision, Elo, Forfeit, FullReport, Pairing, Score, Scoreboard, Standing, Trial,
+};
 
 /// Of what a bot was sent or answered, so many characters are shown. The JSON has it all.
 const EXCHANGE_SHOWN: usize = 300;
@@ -23,15 +25,18 @@ pub fn running_score(board: &Scoreboard) -> String {
     Vec::from_iter(parts.into_iter().flatten()).join(", ")
 }
 
-pub fn print(out: &mut impl Write, report: &Report) -> io::Result<()> {
+pub fn print(
+    out: &mut impl Write,
+    FullReport { report, distinct, .. }: &FullReport,
+) -> io::Result<()> {
     let part = if report.complete { "" } else { ", a part of the whole" };
     writeln!(out, "{} games of {}, seed {}{part}", report.games, report.game, report.seed)?;
     if let Some(rounds) = report.round_limit {
         let terms = "keeps no repetition rule, and its games have no quiet limit";
         writeln!(out, "A UCC agent {terms}. They are drawn after {rounds} rounds.")?;
     }
-    for pairing in &report.pairings {
-        print_pairing(out, pairing)?;
+    for (pairing, &distinct) in report.pairings.iter().zip(distinct) {
+        print_pairing(out, pairing, distinct)?;
     }
     if let Some(trial) = report.sprt {
         writeln!(out, "{}", spell_trial(trial))?;
@@ -40,7 +45,7 @@ pub fn print(out: &mut impl Write, report: &Report) -> io::Result<()> {
     print_forfeits(out, &report.failures)
 }
 
-fn print_pairing(out: &mut impl Write, pairing: &Pairing) -> io::Result<()> {
+fn print_pairing(out: &mut impl Write, pairing: &Pairing, distinct: Option<u32>) -> io::Result<()> {
     let [player, opponent] = &pairing.players;
     writeln!(out, "\n{player} against {opponent}\n  ending         wins  draws losses")?;
     let played_out = pairing.endings.iter().filter(|(ending, _)| **ending != "forfeit");
@@ -51,6 +56,15 @@ fn print_pairing(out: &mut impl Write, pairing: &Pairing) -> io::Result<()> {
     let games = u64::from(pairing.score.games() + pairing.forfeits);
     let turns = pairing.turns.checked_div(games).unwrap_or(0);
     writeln!(out, "  {turns} turns a game; pairs scoring 0 to 2 points: {:?}", pairing.pairs.0)?;
+    match distinct {
+        Some(count) if count == pairing.score.games() => writeln!(out, "  {count} distinct games"),
+        Some(count) => {
+            writeln!(out, "  Only {count} distinct games; a pair with a repeat is not counted")
+        }
+        None => {
+            writeln!(out, "  Some games are from an older results file, which cannot tell a repeat")
+        }
+    }?;
     match pairing.elo {
         Some(elo) => writeln!(out, "  Elo {}, scoring {:.1}%", spell_elo(elo), 100.0 * elo.score),
         None => writeln!(out, "  No Elo: no pair of games was played out"),

@@ -4,6 +4,8 @@ use std::path::PathBuf;
 use fogtable_rules::Refusal;
 use thiserror::Error;
 
+use crate::Failure;
+
 /// Why a tournament cannot be played, or its results cannot be read.
 #[derive(Debug, Error)]
 #[allow(missing_docs, reason = "each message says it")]
@@ -25,6 +27,14 @@ pub enum ArenaError {
     UccSetups,
     #[error("cannot start \"{command}\": {cause}")]
     CannotStart { command: String, cause: io::Error },
+    #[error("openings are for four and fox, and a list of them needs at least one")]
+    BadOpenings,
+    #[error(
+        "{player} gave no answer in its first {games} games. {} Its standard error:\n{}",
+        failure.detail,
+        failure.stderr.replace(|c: char| c.is_control() && c != '\n', " ")
+    )]
+    NeverAnswered { player: String, games: u32, failure: Box<Failure> },
     #[error("{}: {cause}", path.display())]
     File { path: PathBuf, cause: io::Error },
     #[error("{} is in use by another run", .0.display())]

@@ -9,9 +9,11 @@ use fogtable_rules::{Choice, Ending, Outcome, Random, Seat, seeded};
 use rand::Rng;
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
 
 use crate::bot::{Bot, Question, example};
 use crate::contestant::Kind;
+use crate::openings::play_opening;
 use crate::ucc::Agent;
 use crate::{ArenaError, Breach, Failure, Plan};
 
@@ -41,6 +43,32 @@ impl GameResult {
     }
 }
 
+/// A game's line in a results file.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Entry {
+    #[serde(flatten)]
+    pub result: GameResult,
+    /// Of its actions and dice, by which a repeat is known. Version 1 had none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub digest: Option<u64>,
+}
+
+pub(crate) struct Finished {
+    pub entry: Entry,
+    pub game: AnyGame,
+    /// Whether each of the two, in the plan's order, chose any action.
+    pub has_answered: [bool; 2],
+}
+
+/// It has 53 bits, so that any reader of JSON keeps it whole.
+fn digest(game: &AnyGame) -> u64 {
+    let mut hasher = Sha256::new();
+    for play in &game.history().plays {
+        hasher.update(format!("{} {} {:?}\n", play.seat.index(), play.action, play.rolls));
+    }
+    u64::from_be_bytes(*hasher.finalize().first_chunk().expect("a hash is longer")) >> 11
+}
+
 const fn which_of_two(number: u32, seat: Seat) -> usize {
     (number as usize + seat.index()) % 2
 }
@@ -50,8 +78,9 @@ pub(crate) fn play(
     plan: &Plan,
     rules: &Ruleset,
     (players, number): ([usize; 2], u32),
+    opening: &[String],
     stop: &Stop,
-) -> Result<(GameResult, AnyGame), ArenaError> {
+) -> Result<Finished, ArenaError> {
     let seated = Seat::BOTH.map(|seat| &plan.players[players[which_of_two(number, seat)]]);
     let has_agent = seated.iter().any(|player| player.speaks_ucc());
     // An agent keeps no repetition rule, so the game has none, and its opponent keeps them itself.
@@ -72,15 +101,21 @@ pub(crate) fn play(
             game.act(seat, &format!("setup {setup}"))?;
         }
     }
+    play_opening(&mut game, opening)?;
 
-    let (patience, mut failure) = (Duration::from_millis(plan.move_milliseconds), None);
+    let patience = Duration::from_millis(plan.move_milliseconds);
+    let mut failure = None;
+    let mut has_answered = [false; 2];
     while let Some(&seat) = game.to_act().first() {
         let loss = |reason| Outcome::win(seat.other(), reason);
         if stop.is_raised() || (has_agent && game.turns() / 2 >= plan.round_limit) {
             game.impose(Outcome::draw(Ending::RoundLimit))?;
             break;
         }
-        match sitters[seat.index()].choose(&game, patience, stop) {
+        let choice = sitters[seat.index()].choose(&game, patience, stop);
+        let is_answer = choice.as_ref().err().is_none_or(|how| how.reason == Breach::Illegal);
+        has_answered[which_of_two(number, seat)] |= is_answer;
+        match choice {
             Ok(Some(action)) => game.act_within_limit(seat, &action)?,
             Ok(None) => game.impose(loss(Ending::Resigned))?,
             Err(how) => {
@@ -97,7 +132,8 @@ pub(crate) fn play(
     }
     let outcome = game.outcome().expect("a game in which nobody is to act is over");
     let outcome = outcome.map(|seat| which_of_two(number, seat));
-    Ok((GameResult { players, number, outcome, turns: game.turns(), slowest, failure }, game))
+    let result = GameResult { players, number, outcome, turns: game.turns(), slowest, failure };
+    Ok(Finished { entry: Entry { result, digest: Some(digest(&game)) }, game, has_answered })
 }
 
 enum Mind {

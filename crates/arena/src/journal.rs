@@ -6,10 +6,12 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{ArenaError, GameResult, Plan, Report, Scoreboard};
+use crate::game::Entry;
+use crate::{ArenaError, FullReport, Openings, Plan, Report, Scoreboard};
 
-/// The version of the format that is written, and the newest that is read.
-const VERSION: u32 = 1;
+/// The newest version of the format. It is written only for a run with openings.
+const VERSION: u32 = 2;
+const VERSION_WITHOUT_OPENINGS: u32 = 1;
 /// The largest file that is read, in bytes: some ten million games.
 const SIZE_LIMIT: u64 = 1 << 30;
 
@@ -18,6 +20,8 @@ const SIZE_LIMIT: u64 = 1 << 30;
 struct Header {
     fogtable_results: u32,
     plan: Plan,
+    #[serde(default)]
+    openings: Openings,
 }
 
 /// A results file that this run alone may add to.
@@ -54,27 +58,43 @@ impl Drop for Lock {
 }
 
 impl Journal {
-    /// Makes the file, or else opens it if it is of this plan, and gives the games in it.
-    pub(crate) fn open(path: &Path, plan: &Plan) -> Result<(Self, Vec<GameResult>), ArenaError> {
+    /// Makes the file, or else opens it if it is of this plan, and gives the games in it. A run that
+    /// has not chosen its `openings` takes those of the file.
+    pub(crate) fn open(
+        path: &Path,
+        plan: &Plan,
+        openings: &mut Openings,
+        is_chosen: bool,
+    ) -> Result<(Self, Vec<Entry>), ArenaError> {
         let mut options = File::options();
         let file = options.read(true).write(true).create(true).open(path).map_err(at(path))?;
         let lock = Lock::take(path)?;
         let contents = Contents::read(path, &file)?;
         if let Some(earlier) = &contents.plan {
             require_alike(path, &Plan { games: plan.games, ..earlier.clone() }, plan)?;
+            if !is_chosen {
+                openings.clone_from(&contents.openings);
+            }
+            require_same_openings(path, &contents.openings, openings)?;
         }
         let mut journal = Self { path: path.to_owned(), file, _lock: lock };
         journal.file.set_len(contents.whole_bytes).map_err(at(path))?;
         journal.file.seek(io::SeekFrom::End(0)).map_err(at(path))?;
         if contents.plan.as_ref() != Some(plan) || !contents.ends_in_line_end {
-            let header = Header { fogtable_results: VERSION, plan: plan.clone() };
+            let version =
+                if *openings == Openings::None { VERSION_WITHOUT_OPENINGS } else { VERSION };
+            let header = Header {
+                fogtable_results: version,
+                plan: plan.clone(),
+                openings: openings.clone(),
+            };
             journal.write(if contents.ends_in_line_end { "" } else { "\n" }, &header)?;
         }
-        Ok((journal, contents.results))
+        Ok((journal, contents.entries))
     }
 
-    pub(crate) fn add(&mut self, result: &GameResult) -> Result<(), ArenaError> {
-        self.write("", result)
+    pub(crate) fn add(&mut self, entry: &Entry) -> Result<(), ArenaError> {
+        self.write("", entry)
     }
 
     fn write(&mut self, before: &str, line: &impl Serialize) -> Result<(), ArenaError> {
@@ -85,21 +105,30 @@ impl Journal {
 
 /// The report of all the games in some results files of one plan, such as those of its shards.
 pub fn merge(paths: &[PathBuf]) -> Result<Report, ArenaError> {
-    let mut merged: Option<(Plan, Scoreboard)> = None;
+    merge_fully(paths).map(|full| full.report)
+}
+
+/// [`merge`], with how many games were distinct.
+pub fn merge_fully(paths: &[PathBuf]) -> Result<FullReport, ArenaError> {
+    let mut merged: Option<(Plan, Openings, Scoreboard)> = None;
     for path in paths {
         let contents = Contents::read(path, &File::open(path).map_err(at(path))?)?;
         let plan = contents.plan.ok_or_else(|| bad_line(path, 1, "the file is empty"))?;
-        let (first, board) =
-            merged.get_or_insert_with(|| (plan.clone(), Scoreboard::new(plan.clone())));
-        require_alike(path, &plan, first)?;
-        contents.results.into_iter().for_each(|result| board.add(result));
+        let (first_plan, first_openings, board) = merged.get_or_insert_with(|| {
+            (plan.clone(), contents.openings.clone(), Scoreboard::new(plan.clone()))
+        });
+        require_alike(path, &plan, first_plan)?;
+        require_same_openings(path, &contents.openings, first_openings)?;
+        contents.entries.into_iter().for_each(|entry| board.add(entry));
     }
-    merged.map(|(_, board)| board.report()).ok_or(ArenaError::TooFewPlayers)
+    merged.map(|(.., board)| board.full_report()).ok_or(ArenaError::TooFewPlayers)
 }
 
+#[derive(Default)]
 struct Contents {
     plan: Option<Plan>,
-    results: Vec<GameResult>,
+    openings: Openings,
+    entries: Vec<Entry>,
     /// The length without a last game that a killed run left half written.
     whole_bytes: u64,
     ends_in_line_end: bool,
@@ -112,8 +141,7 @@ impl Contents {
         {
             return Err(at(path)(io::Error::other("it is larger than 1 GiB, the limit")));
         }
-        let mut contents =
-            Self { plan: None, results: Vec::new(), whole_bytes: 0, ends_in_line_end: true };
+        let mut contents = Self { ends_in_line_end: true, ..Self::default() };
         for (line, number) in bytes.split_inclusive(|&byte| byte == b'\n').zip(1..) {
             let text = String::from_utf8_lossy(line);
             match contents.take(text.trim_start_matches('\u{feff}').trim()) {
@@ -136,22 +164,29 @@ impl Contents {
                 return Err(format!("this Fogtable reads results up to version {VERSION}"));
             }
             (Some(_), earlier) => {
-                let Header { plan, .. } = Header::deserialize(json).map_err(|e| e.to_string())?;
-                plan.rules().map_err(|error| error.to_string())?;
-                if earlier.as_ref().is_some_and(|e| Plan { games: plan.games, ..e.clone() } != plan)
-                {
+                let Header { plan, openings, .. } =
+                    Header::deserialize(json).map_err(|e| e.to_string())?;
+                plan.rules()
+                    .and_then(|rules| openings.check(&rules))
+                    .map_err(|error| error.to_string())?;
+                let differs = |earlier: &Plan| {
+                    Plan { games: plan.games, ..earlier.clone() } != plan
+                        || self.openings != openings
+                };
+                if earlier.as_ref().is_some_and(differs) {
                     return Err("another tournament begins here".into());
                 }
                 self.plan = Some(plan);
+                self.openings = openings;
             }
             (None, None) => return Err("this is not a results file of fogtable arena".into()),
             (None, Some(plan)) => {
-                let fits = |result: &GameResult| {
+                let fits = |Entry { result, .. }: &Entry| {
                     let [one, other] = result.players;
                     one < other && other < plan.players.len() && result.outcome.winner < Some(2)
                 };
-                let result = GameResult::deserialize(json).ok().filter(fits);
-                self.results.push(result.ok_or("this is not the result of one of its games")?);
+                let entry = Entry::deserialize(json).ok().filter(fits);
+                self.entries.push(entry.ok_or("this is not the result of one of its games")?);
             }
         }
         Ok(())
@@ -167,6 +202,15 @@ fn require_alike(path: &Path, found: &Plan, wanted: &Plan) -> Result<(), ArenaEr
         }
         None => Ok(()),
     }
+}
+
+fn require_same_openings(
+    path: &Path,
+    found: &Openings,
+    wanted: &Openings,
+) -> Result<(), ArenaError> {
+    let other_plan = || ArenaError::OtherPlan { path: path.to_owned(), field: "openings".into() };
+    (found == wanted).then_some(()).ok_or_else(other_plan)
 }
 
 fn at(path: &Path) -> impl Fn(io::Error) -> ArenaError {

@@ -129,7 +129,9 @@ impl Process {
 
     /// The next line that is not blank. A raised `stop` ends the wait as if the time had run out.
     pub(crate) fn receive(&mut self, patience: Duration, stop: &Stop) -> Result<String, Failure> {
-        let (began, mut blanks) = (Instant::now(), 0);
+        let began = Instant::now();
+        let mut blanks = 0;
+        let mut has_ended = false;
         while !self.has_flooded.load(Ordering::Relaxed) && blanks <= FLOOD_LINES {
             match self.output.recv_timeout(patience.saturating_sub(began.elapsed()).min(GLANCE)) {
                 Ok(line) if line.trim().is_empty() => blanks += 1,
@@ -137,8 +139,15 @@ impl Process {
                     self.received.push(line.clone());
                     return Ok(line);
                 }
+                // A child of its own may hold the pipe open. One more glance has let any last line come.
+                Err(RecvTimeoutError::Timeout) if has_ended => {
+                    return Err(self.fail(Breach::Crash, "It ended".into()));
+                }
                 Err(RecvTimeoutError::Timeout)
-                    if began.elapsed() < patience && !stop.is_raised() => {}
+                    if began.elapsed() < patience && !stop.is_raised() =>
+                {
+                    has_ended = matches!(self.child.try_wait(), Ok(Some(_)));
+                }
                 Err(RecvTimeoutError::Timeout) => {
                     let detail = format!("It gave no answer within {patience:?}.");
                     return Err(self.fail(Breach::Timeout, detail));

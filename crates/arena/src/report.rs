@@ -37,7 +37,7 @@ pub struct Pairing {
     pub endings: BTreeMap<&'static str, Score>,
     /// The turns of all games together.
     pub turns: u64,
-    /// The pairs of which both games were played out.
+    /// The pairs of which both games were played out, and neither repeats an earlier game.
     pub pairs: Pairs,
     /// From those pairs.
     pub elo: Option<Elo>,
@@ -123,6 +123,28 @@ impl Serialize for Report {
             .into_iter()
             .flatten()
             .for_each(|(name, value)| json[name] = value.clone());
+        json.serialize(serializer)
+    }
+}
+
+/// A report, with how many of its games were distinct. As JSON, each pairing has that as `distinct`.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct FullReport {
+    /// The report itself.
+    pub report: Report,
+    /// For each pairing, how many of the games that were played out repeat no other. None if some
+    /// come from a results file of version 1, which cannot tell.
+    pub distinct: Vec<Option<u32>>,
+}
+
+impl Serialize for FullReport {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut json = serde_json::json!(self.report);
+        for (pairing, &distinct) in self.distinct.iter().enumerate() {
+            json["pairings"][pairing]["distinct"] = distinct.into();
+        }
+        json["distinct"] = self.distinct.iter().copied().sum::<Option<u32>>().into();
         json.serialize(serializer)
     }
 }

@@ -1,6 +1,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::{Contestant, Forfeit, GameResult, Pairing, Plan, Report, Score, Standing, Trial};
+use crate::evidence::Evidence;
+use crate::game::Entry;
+use crate::{
+    Contestant, Forfeit, FullReport, GameResult, Pairing, Plan, Report, Score, Standing, Trial,
+};
 
 /// Gathers results in any order, and always comes to the same report.
 ///
@@ -14,9 +18,8 @@ pub struct Scoreboard {
     failures: BTreeMap<(u32, [usize; 2]), Forfeit>,
     seen: BTreeSet<([usize; 2], u32)>,
     /// Under a test, the games that wait for earlier ones.
-    waiting: BTreeMap<u32, GameResult>,
-    /// The half points of each counted game whose partner is not counted yet; none for a forfeit.
-    halves: BTreeMap<([usize; 2], u32), Option<usize>>,
+    waiting: BTreeMap<u32, Entry>,
+    evidence: BTreeMap<[usize; 2], Evidence>,
     counted: u64,
     trial: Option<Trial>,
 }
@@ -34,7 +37,11 @@ impl Scoreboard {
             failures: BTreeMap::new(),
             seen: BTreeSet::new(),
             waiting: BTreeMap::new(),
-            halves: BTreeMap::new(),
+            evidence: plan
+                .pairings()
+                .into_iter()
+                .map(|players| (players, Evidence::default()))
+                .collect(),
             counted: 0,
             trial: plan.sprt.map(|sprt| sprt.judge(Default::default())),
             plan,
@@ -66,8 +73,9 @@ impl Scoreboard {
         standings
     }
 
-    pub(crate) fn has(&self, players: [usize; 2], number: u32) -> bool {
-        self.seen.contains(&(players, number))
+    /// Each game that it has, as its players and its number.
+    pub(crate) const fn seen(&self) -> &BTreeSet<([usize; 2], u32)> {
+        &self.seen
     }
 
     pub(crate) fn is_decided(&self) -> bool {
@@ -75,12 +83,13 @@ impl Scoreboard {
     }
 
     /// Takes a game of the plan, unless it has that game already.
-    pub(crate) fn add(&mut self, result: GameResult) {
-        if result.number >= self.plan.games || !self.seen.insert((result.players, result.number)) {
+    pub(crate) fn add(&mut self, entry: Entry) {
+        let GameResult { players, number, .. } = entry.result;
+        if number >= self.plan.games || !self.seen.insert((players, number)) {
             return;
         }
-        let Some(sprt) = self.plan.sprt else { return self.count(result) };
-        self.waiting.insert(result.number, result);
+        let Some(sprt) = self.plan.sprt else { return self.count(entry) };
+        self.waiting.insert(number, entry);
         while !self.is_decided()
             && let Some(next) = self.waiting.remove(&(self.counted as u32))
         {
@@ -89,7 +98,7 @@ impl Scoreboard {
         }
     }
 
-    fn count(&mut self, result: GameResult) {
+    fn count(&mut self, Entry { result, digest }: Entry) {
         let GameResult { players, number, outcome, turns, slowest, failure } = result;
         let pairing = self.pairings.get_mut(&players).expect("the two meet in the plan");
         self.counted += 1;
@@ -104,15 +113,12 @@ impl Scoreboard {
             }
         }
 
-        let half_points = failure.is_none().then(|| outcome.winner.map_or(1, |n| 2 * (1 - n)));
-        match self.halves.remove(&(players, number ^ 1)) {
-            Some(partner) => {
-                partner.zip(half_points).iter().for_each(|(a, b)| pairing.pairs.0[a + b] += 1)
-            }
-            None => _ = self.halves.insert((players, number), half_points),
-        }
-
-        let Some(failure) = failure else { return pairing.score.count(outcome.winner, 0) };
+        let Some(failure) = failure else {
+            let evidence = self.evidence.get_mut(&players).expect("the two meet in the plan");
+            evidence.add(number, digest, outcome.winner.map_or(1, |winner| 2 * (1 - winner)));
+            pairing.pairs = evidence.pairs();
+            return pairing.score.count(outcome.winner, 0);
+        };
         pairing.forfeits += 1;
         let winner = outcome.winner.unwrap_or_default();
         let [opponent, player] = [winner, 1 - winner].map(|which| pairing.players[which].clone());
@@ -120,7 +126,14 @@ impl Scoreboard {
             .insert((number, players), Forfeit { player, opponent, game: number + 1, failure });
     }
 
-    pub(crate) fn report(&self) -> Report {
+    pub(crate) fn full_report(&self) -> FullReport {
+        FullReport {
+            report: self.report(),
+            distinct: self.evidence.values().map(Evidence::distinct).collect(),
+        }
+    }
+
+    fn report(&self) -> Report {
         let planned = u64::from(self.plan.games) * self.pairings.len() as u64;
         let rated = |pairing: &Pairing| Pairing { elo: pairing.pairs.elo(), ..pairing.clone() };
         let has_agent = self.plan.players.iter().any(Contestant::speaks_ucc);

@@ -7,13 +7,20 @@ use fogtable_catalog::{AnyGame, Ruleset};
 use fogtable_players::Stop;
 use fogtable_rules::Seat;
 
+use crate::game::Finished;
 use crate::journal::Journal;
-use crate::{ArenaError, GameResult, Plan, Report, Scoreboard, Shard, game};
+use crate::openings::Dealer;
+use crate::{ArenaError, FullReport, GameResult, Openings, Plan, Report, Scoreboard, Shard, game};
+
+/// A program that forfeits so many games before it has given any answer cannot be running.
+const MOST_SILENT_GAMES: u32 = 5;
 
 /// One run of a [`Plan`], or of a shard of it.
 pub struct Tournament {
     plan: Plan,
     rules: Ruleset,
+    /// None until the caller or a results file has settled them.
+    openings: Option<Openings>,
     shard: Shard,
     threads: usize,
     stop: Stop,
@@ -62,6 +69,7 @@ impl Tournament {
         let sprt = plan.sprt.filter(|_| shard == Shard::WHOLE);
         Ok(Self {
             rules: plan.rules()?,
+            openings: None,
             shard,
             threads: thread::available_parallelism().map_or(1, NonZero::get),
             stop: Stop::default(),
@@ -76,10 +84,19 @@ impl Tournament {
         Self { threads: threads.get(), ..self }
     }
 
+    /// Chooses the openings, which for `four` and `fox` are otherwise seeded. Call it before
+    /// [`Self::keeping_results`].
+    pub fn with_openings(self, openings: Openings) -> Result<Self, ArenaError> {
+        openings.check(&self.rules)?;
+        Ok(Self { openings: Some(openings), ..self })
+    }
+
     /// Adds each game's result to a file, and plays none that is there already.
     pub fn keeping_results(mut self, path: &Path) -> Result<Self, ArenaError> {
-        let (journal, earlier) = Journal::open(path, &self.plan)?;
-        earlier.into_iter().for_each(|result| self.board.add(result));
+        let is_chosen = self.openings.is_some();
+        let openings = self.openings.get_or_insert_with(|| Openings::usual_for(&self.rules));
+        let (journal, earlier) = Journal::open(path, &self.plan, openings, is_chosen)?;
+        earlier.into_iter().for_each(|entry| self.board.add(entry));
         Ok(Self { journal: Some(journal), ..self })
     }
 
@@ -101,39 +118,79 @@ impl Tournament {
     /// Plays the games. `watch` is shown each before it is counted as done, and its error ends the run.
     pub fn run(
         self,
-        mut watch: impl FnMut(&Played, &Scoreboard) -> Result<(), ArenaError>,
+        watch: impl FnMut(&Played, &Scoreboard) -> Result<(), ArenaError>,
     ) -> Result<Report, ArenaError> {
-        let Self { plan, rules, shard, threads, stop, mut journal, mut board } = self;
+        self.run_fully(watch).map(|full| full.report)
+    }
+
+    /// [`Self::run`], with how many games were distinct.
+    pub fn run_fully(
+        self,
+        mut watch: impl FnMut(&Played, &Scoreboard) -> Result<(), ArenaError>,
+    ) -> Result<FullReport, ArenaError> {
+        let Self { plan, rules, openings, shard, threads, stop, mut journal, mut board } = self;
+        if board.is_decided() {
+            return Ok(board.full_report());
+        }
+        let openings = openings.unwrap_or_else(|| Openings::usual_for(&rules));
+        let dealer = Dealer::new(&openings, &rules, plan.seed);
         let pairings = plan.pairings();
+        let done = board.seen().clone();
         let games = plan.schedule(shard).map(|(pairing, number)| (pairings[pairing], number));
-        let wanted = |&(players, number): &_| !board.is_decided() && !board.has(players, number);
-        let queue = Mutex::new(games.filter(wanted).collect::<Vec<_>>().into_iter());
+        let queue = Mutex::new(games.filter(|game| !done.contains(game)));
         let next = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();
+        let play = |(players, number)| {
+            game::play(&plan, &rules, (players, number), &dealer.opening(number / 2), &stop)
+        };
+        let mut silences = Silences(vec![Some(0); plan.players.len()]);
 
         thread::scope(|scope| {
             let (report, reports) = mpsc::sync_channel(threads);
             for report in vec![report; threads] {
-                let (plan, rules, stop, next) = (&plan, &rules, &stop, &next);
+                let (stop, next, play) = (&stop, &next, &play);
                 scope.spawn(move || {
                     while let Some(game) = next().filter(|_| !stop.is_raised()) {
-                        let played = game::play(plan, rules, game, stop);
-                        if stop.is_raised() || report.send(played).is_err() {
+                        let finished = play(game);
+                        if stop.is_raised() || report.send(finished).is_err() {
                             break;
                         }
                     }
                 });
             }
-            let counted = reports.into_iter().try_for_each(|played| {
-                let (result, game) = played?;
-                board.add(result.clone());
-                watch(&Played { result: &result, game: &game, plan: &plan }, &board)?;
+            let counted = reports.into_iter().try_for_each(|finished| {
+                let finished = finished?;
+                silences.note(&finished, &plan)?;
+                let Finished { entry, game, .. } = &finished;
+                board.add(entry.clone());
+                watch(&Played { result: &entry.result, game, plan: &plan }, &board)?;
                 if board.is_decided() {
                     stop.raise();
                 }
-                journal.as_mut().map_or(Ok(()), |journal| journal.add(&result))
+                journal.as_mut().map_or(Ok(()), |journal| journal.add(entry))
             });
             counted.inspect_err(|_| stop.raise())
         })?;
-        Ok(board.report())
+        Ok(board.full_report())
+    }
+}
+
+/// How many games each player has forfeited in this run. None, once it has given an answer.
+struct Silences(Vec<Option<u32>>);
+
+impl Silences {
+    fn note(&mut self, finished: &Finished, plan: &Plan) -> Result<(), ArenaError> {
+        let GameResult { players, outcome, failure, .. } = &finished.entry.result;
+        for (&player, has_answered) in players.iter().zip(finished.has_answered) {
+            self.0[player].take_if(|_| has_answered);
+        }
+        let Some((failure, winner)) = failure.as_ref().zip(outcome.winner) else { return Ok(()) };
+        let loser = players[1 - winner];
+        let Some(games) = &mut self.0[loser] else { return Ok(()) };
+        *games += 1;
+        if *games < MOST_SILENT_GAMES {
+            return Ok(());
+        }
+        let player = plan.names().swap_remove(loser);
+        Err(ArenaError::NeverAnswered { player, games: *games, failure: Box::new(failure.clone()) })
     }
 }

@@ -17,6 +17,7 @@
 //! ```
 
 pub mod archive;
+pub mod openings;
 pub mod positions;
 pub mod setups;
 pub mod ucc;

@@ -80,6 +80,27 @@ fn a_bot_that_crashes() {
 }
 
 #[test]
+fn a_bot_that_exits_while_its_child_holds_the_pipe_has_crashed() {
+    let failure = forfeit("bot", "sleep 600 & read start; exit 3", Breach::Crash);
+    assert_eq!(failure.detail, "It ended (exit status: 3) before the game did.");
+}
+
+#[test]
+fn a_bot_that_never_answers_stops_the_run_and_one_that_fails_later_does_not() {
+    let run = |script| {
+        let mock = Mock::new("bot", script);
+        Tournament::new(plan("four", &["random", &mock.player], 8)).unwrap().run(|_, _| Ok(()))
+    };
+    let error = run("echo no module named torch >&2; exit 1").unwrap_err().to_string();
+    assert!(
+        error.starts_with("mock gave no answer in its first 5 games") && error.ends_with("torch"),
+        "{error}"
+    );
+    let report = run(r#"read start; read act; echo '{"action":"a"}'; read act"#).unwrap();
+    assert!(report.pairings[0].forfeits > 5);
+}
+
+#[test]
 fn a_bot_that_hangs() {
     assert_eq!(forfeit("bot", "sleep 600", Breach::Timeout).detail, "It gave no answer within 1s.");
 }

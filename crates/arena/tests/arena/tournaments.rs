@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use fogtable_arena::{Decision, Plan, Sprt, Tournament, merge};
+use fogtable_arena::{Decision, Openings, Plan, Sprt, Tournament, merge};
 
 use crate::{finish, json, plan, play};
 
@@ -140,4 +140,80 @@ fn a_file_of_anything_else_is_refused_and_left_alone() {
     assert!(refusal(Plan { seed: 2, ..round_robin() }).ends_with("its \"seed\" differs"));
     fs::write(&path, "my notes").unwrap();
     assert!(refusal(round_robin()).contains("line 1: this is not a results file"));
+}
+
+fn perfect_foxes(games: u32) -> Plan {
+    plan("fox", &["strength:5", "work:50"], games)
+}
+
+#[test]
+fn each_pair_has_an_opening_of_its_own_on_any_number_of_threads() {
+    for game in ["four", "fox"] {
+        let plan = plan(game, &["random", "random"], 600);
+        let (_, records) = finish(Tournament::new(plan.clone()).unwrap(), 3);
+        assert_eq!(records, play(&plan).1);
+        let games = Vec::from_iter(
+            records.values().map(|it| fogtable_records::read(it.as_bytes()).unwrap().game),
+        );
+        assert!(
+            games
+                .chunks(2)
+                .all(|pair| pair[0].history().plays[..4] == pair[1].history().plays[..4])
+        );
+    }
+    let full = Tournament::new(perfect_foxes(40)).unwrap().run_fully(|_, _| Ok(())).unwrap();
+    assert_eq!(
+        (full.distinct[0], full.report.pairings[0].pairs.0.iter().sum::<u32>()),
+        (Some(40), 20)
+    );
+}
+
+#[test]
+fn a_repeat_is_played_and_reported_but_is_no_evidence() {
+    let tournament =
+        Tournament::new(perfect_foxes(20)).unwrap().with_openings(Openings::None).unwrap();
+    let full = tournament.run_fully(|_, _| Ok(())).unwrap();
+    let pairing = &full.report.pairings[0];
+    assert_eq!(
+        (pairing.score.games(), full.distinct[0], pairing.pairs.0),
+        (20, Some(2), [0, 0, 1, 0, 0])
+    );
+}
+
+/// `version-1.jsonl` was written by the first release.
+#[test]
+fn a_file_of_version_1_is_merged_and_carried_on_with_no_openings() {
+    let folder = tempfile::tempdir().unwrap();
+    let paths = [folder.path().join("results.jsonl")];
+    std::fs::write(&paths[0], include_str!("version-1.jsonl")).unwrap();
+    let merged = fogtable_arena::merge_fully(&paths).unwrap();
+    assert_eq!((merged.report.games, merged.report.complete, merged.distinct[0]), (6, true, None));
+
+    let longer = Plan { seed: 1, ..plan("four", &["strength:2", "random"], 10) };
+    let seeded = Tournament::new(longer.clone()).unwrap().with_openings(Openings::Seeded).unwrap();
+    assert!(seeded.keeping_results(&paths[0]).is_err());
+    let (report, records) = finish(kept_in(&paths[0], &longer), 1);
+    assert_eq!((report.games, records.len()), (10, 4));
+    assert!(!std::fs::read_to_string(&paths[0]).unwrap().contains("seeded"));
+}
+
+#[test]
+fn listed_openings_come_in_turn_and_a_wrong_one_is_named() {
+    let rules = fogtable_catalog::find("four").unwrap().rules();
+    let read = |text: &str| fogtable_records::openings::read(&rules, text.as_bytes());
+    let with = |game, list| {
+        Tournament::new(plan(game, &["random", "random"], 6))
+            .unwrap()
+            .with_openings(Openings::Listed(list))
+    };
+    let (_, records) =
+        finish(with("four", read("\u{feff}11\r\n\r\ng g # the edge\r\n").unwrap()).unwrap(), 1);
+    let first_move = |record: &String| {
+        fogtable_records::read(record.as_bytes()).unwrap().game.history().plays[0].action.clone()
+    };
+    assert_eq!(String::from_iter(records.values().map(first_move)), "aaggaa");
+    for text in ["44\n1111111", "44\n1212121"] {
+        assert!(read(text).unwrap_err().to_string().starts_with("line 2: "));
+    }
+    assert!(with("four", Vec::new()).is_err() && with("classic", vec![Vec::new()]).is_err());
 }
