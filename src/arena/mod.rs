@@ -153,6 +153,9 @@ pub fn run(args: &Args) -> Result<()> {
         args.records.as_ref().map_or(Ok(()), |folder| keep(folder, played))
     });
     bar.finish_and_clear();
+    if let Err(ArenaError::NeverAnswered { failure, .. }) = &report {
+        table::print_exchange(&mut io::stderr(), failure)?;
+    }
     print(&report?, args.json)?;
     match &args.results {
         _ if !interrupted.is_raised() => Ok(()),

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use fogtable_arena::{
-    Decision, Elo, Forfeit, FullReport, Pairing, Score, Scoreboard, Standing, Trial,
+    Decision, Elo, Failure, Forfeit, FullReport, Pairing, Score, Scoreboard, Standing, Trial,
 };
 
 /// Of what a bot was sent or answered, so many characters are shown. The JSON has it all.
@@ -96,16 +96,21 @@ fn print_forfeits(out: &mut impl Write, forfeits: &[Forfeit]) -> io::Result<()> 
             failure.reason
         )?;
         writeln!(out, "  {}", printable(&failure.detail, usize::MAX))?;
-        let evidence = [
-            ("sent", &failure.sent, EXCHANGE_SHOWN),
-            ("received", &failure.received, EXCHANGE_SHOWN),
-            ("stderr", &failure.stderr, usize::MAX),
-        ];
-        for (label, text, longest) in evidence {
-            for (label, line) in [label].into_iter().chain(std::iter::repeat("")).zip(text.lines())
-            {
-                writeln!(out, "  {label:<9}| {}", printable(line, longest))?;
-            }
+        print_exchange(out, failure)?;
+    }
+    Ok(())
+}
+
+/// What a program was last sent, what it answered, and its standard error.
+pub fn print_exchange(out: &mut impl Write, failure: &Failure) -> io::Result<()> {
+    let evidence = [
+        ("sent", &failure.sent, EXCHANGE_SHOWN),
+        ("received", &failure.received, EXCHANGE_SHOWN),
+        ("stderr", &failure.stderr, usize::MAX),
+    ];
+    for (label, text, longest) in evidence {
+        for (label, line) in [label].into_iter().chain(std::iter::repeat("")).zip(text.lines()) {
+            writeln!(out, "  {label:<9}| {}", printable(line, longest))?;
         }
     }
     Ok(())

@@ -615,8 +615,7 @@ disclose = Show my army afterwards
 disclose-hint = If you both allow it, spectators can review the whole game once it is over.
 readmit = Let them in
 readmit-question = { $name } has had a new link, which also shows their army. Is it really them?
-readmit-opponent = Let your opponent in
-awaiting-readmission = You have had a new link, so your opponent must let you back into this game. Your clock is running.
+awaiting-readmission = You have had a new link, so your opponent must let you back into this game. Any clock runs on.
 
 tournaments = Tournaments
 no-tournaments = There has been no tournament yet.

@@ -8,7 +8,7 @@ import { capital } from "../shared/text.js";
 
 /**
  * Asks whether `seat` really resigns. Where the computer would weigh a draw, that can be offered instead.
- * @param {Setting} setting
+ * @param {Pick<Setting, "api" | "box">} setting
  * @param {string} seat
  * @param {Moment | undefined} moment
  */

@@ -26,6 +26,7 @@ import { takeBack } from "./aids.js";
 import { hangCurtain } from "./curtain.js";
 import { Frame } from "./frame.js";
 import { tellHandicap } from "./handicap.js";
+import { askToResign } from "./resigning.js";
 import { showRulesInHand } from "./rules-in-hand.js";
 import { Sitting } from "./sitting.js";
 import { peopleAt } from "./verdict.js";
@@ -100,7 +101,7 @@ export function showTable(root, api, leaving) {
     const sit = (seat) => new Sitting({ api, frame, box, game, reopen, isFlat }, seat, closed);
     const people = peopleAt(spectated.places);
     const lockedSeat = people.find((seat) => spectated.locked?.includes(seat));
-    if (lockedSeat) return awaitReadmission(lockedSeat, closed);
+    if (lockedSeat) return awaitReadmission(box, lockedSeat, closed);
     const next = spectated.to_act.find((seat) => !phones.includes(seat));
     const isBattle = Boolean(spectated.board?.turns.length);
     // Where the seats may change hands, the screen belongs to neither.
@@ -143,15 +144,12 @@ export function showTable(root, api, leaving) {
     if (box.forChildren) speak(t.curtainSpoken({ name }));
   }
 
-  /** @type {(seat: string, closed: AbortSignal) => void} */
-  function awaitReadmission(seat, closed) {
-    const readmit = button(t.readmitOpponent(), () => api.readmit(seat).catch(refusalIn));
-    frame.notify(t.awaitingReadmission(), readmit);
+  /** @type {(box: Box, seat: string, closed: AbortSignal) => void} */
+  function awaitReadmission(box, seat, closed) {
+    frame.offerResigning(() => askToResign({ api, box }, seat, undefined));
+    frame.notify(t.awaitingReadmission());
     follow(api.socketPath, null, closed, {
-      onUpdate: ({ locked = [] }) => {
-        readmit.hidden = locked.length < 2;
-        if (!locked.includes(seat)) reopen();
-      },
+      onUpdate: ({ locked }) => locked?.includes(seat) || reopen(),
       onRefusal: ({ message }) => frame.notify(message),
     });
   }

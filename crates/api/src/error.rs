@@ -75,7 +75,9 @@ impl From<TableError> for ApiError {
             NoSuchGame | SeatMoved | NoSuchPosition(_) | BadLink | InvitationLapsed => {
                 StatusCode::NOT_FOUND
             }
-            NotYourSeat | NoBot | Undisclosed | SeatLocked | SetupsLocked => StatusCode::FORBIDDEN,
+            NotYourSeat | NoBot | Undisclosed | SeatLocked | SetupsLocked | OwnerCannotReadmit => {
+                StatusCode::FORBIDDEN
+            }
             Refused(_) | AskThePhone | NoHandicapForBot | NoProof | MadeUpPosition
             | NobodySeated | BadName | BadClock | BadFile(_) | BadSetupName | NotShelfFile
             | ShelfFileDamaged(_) | ShelfFileNewer => StatusCode::UNPROCESSABLE_ENTITY,

@@ -29,11 +29,7 @@ pub enum ArenaError {
     CannotStart { command: String, cause: io::Error },
     #[error("openings are for four and fox, and a list of them needs at least one")]
     BadOpenings,
-    #[error(
-        "{player} gave no answer in its first {games} games. {} Its standard error:\n{}",
-        failure.detail,
-        failure.stderr.replace(|c: char| c.is_control() && c != '\n', " ")
-    )]
+    #[error("{player} gave no answer in its first {games} games. {}", failure.detail)]
     NeverAnswered { player: String, games: u32, failure: Box<Failure> },
     #[error("{}: {cause}", path.display())]
     File { path: PathBuf, cause: io::Error },

@@ -103,6 +103,12 @@ pub enum TableError {
     )]
     #[strum(serialize = "seat_locked")]
     SetupsLocked,
+    #[error(
+        "You issued that link, so your consent would prove nothing. One of you must resign, or run \
+         out of time."
+    )]
+    #[strum(serialize = "seat_locked")]
+    OwnerCannotReadmit,
     #[error("That is only for a game between friends on two devices.")]
     NotBetweenFriends,
     #[error(

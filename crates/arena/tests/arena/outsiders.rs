@@ -3,7 +3,7 @@
 use std::fs;
 use std::time::{Duration, Instant};
 
-use fogtable_arena::{Breach, Failure, Plan, Tournament};
+use fogtable_arena::{ArenaError, Breach, Failure, Plan, Tournament};
 
 use crate::{plan, play};
 
@@ -91,11 +91,9 @@ fn a_bot_that_never_answers_stops_the_run_and_one_that_fails_later_does_not() {
         let mock = Mock::new("bot", script);
         Tournament::new(plan("four", &["random", &mock.player], 8)).unwrap().run(|_, _| Ok(()))
     };
-    let error = run("echo no module named torch >&2; exit 1").unwrap_err().to_string();
-    assert!(
-        error.starts_with("mock gave no answer in its first 5 games") && error.ends_with("torch"),
-        "{error}"
-    );
+    let error = run("echo no module named torch >&2; exit 1").unwrap_err();
+    let ArenaError::NeverAnswered { player, games, failure } = error else { panic!("{error}") };
+    assert_eq!((&*player, games, &*failure.stderr), ("mock", 5, "no module named torch"));
     let report = run(r#"read start; read act; echo '{"action":"a"}'; read act"#).unwrap();
     assert!(report.pairings[0].forfeits > 5);
 }

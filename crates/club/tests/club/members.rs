@@ -107,3 +107,19 @@ fn a_backup_holds_the_club() {
     restore_backup(&file, folder.path()).unwrap();
     assert_eq!(Clubhouse::on(folder).ratings("four"), [(ann.id, 1662, 1), (bob.id, 1338, 1)]);
 }
+
+#[test]
+fn a_device_of_the_first_release_joins_with_its_shelf() {
+    let folder = tempfile::tempdir().unwrap();
+    let old = concat!(env!("CARGO_MANIFEST_DIR"), "/../table/tests/hall/version-1.sqlite");
+    std::fs::copy(old, folder.path().join("games.sqlite")).unwrap();
+    let house = Clubhouse::on(folder);
+    house.admit(Admission::Open);
+    let ann = house.hall.device_of(&"a".repeat(32).parse().unwrap());
+    house
+        .club
+        .join(ann, &Application { name: "Ann".into(), picture: Picture::Fox, invitation: None })
+        .unwrap();
+    assert_eq!(house.hall.list(ann, false, 0, 9).unwrap().len(), 2);
+    assert_eq!(house.club.notices(ann).unwrap().waiting.len(), 1);
+}

@@ -85,14 +85,33 @@ fn a_new_link_signs_out_all_works_once_and_opens_no_live_game_without_consent() 
         ]
     };
     assert_eq!(attempts(), ["seat_locked"; 4]);
-    assert_eq!(
-        [code(table.resign(seat)), code(house.hall.delete(&game, ann.device))],
-        ["seat_locked"; 2]
-    );
+    assert_eq!([code(table.act(seat, 0, &army)), code(table.readmit(seat))], ["seat_locked"; 2]);
     let (opponents, other_seat) = house.seat(&game, &bob);
     assert_eq!(code(table.readmit(other_seat)), "not_your_seat");
-    table.readmit(seat).unwrap();
     assert_eq!(opponents.live_update(None, 0).unwrap().locked, Some(vec![seat]));
     opponents.readmit(other_seat).unwrap();
     assert_eq!(attempts(), ["accepted"; 4]);
+}
+
+#[test]
+fn the_host_cannot_consent_for_a_locked_opponent_or_as_one() {
+    let house = Clubhouse::open();
+    let [ann, bob] = house.members(["Ann", "Bob"]);
+    let application = Application { name: "Host".into(), picture: Picture::King, invitation: None };
+    let host = Person {
+        token: Secret::fresh(),
+        device: HOST,
+        id: house.club.join(HOST, &application).unwrap().id,
+    };
+    let games =
+        [&bob, &host].map(|opponent| (house.game([&ann, opponent], "classic", true), opponent));
+    for locked_out in [&ann, &bob] {
+        house.club.recover_member(HOST, locked_out.id).unwrap();
+    }
+    for (game, opponent) in games {
+        let (table, seat) = house.seat(&game, opponent);
+        assert_eq!(code(table.readmit(seat)), "seat_locked");
+        table.resign(seat).unwrap();
+    }
+    assert_eq!(code(house.hall.setups(ann.device, "classic")), "accepted");
 }

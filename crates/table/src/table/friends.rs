@@ -125,7 +125,6 @@ impl Table {
     pub(crate) fn leave(&self) -> Result<(), TableError> {
         let (mut state, device) = (self.state()?, self.visitor.device);
         let seat = state.seating.seats_of(device).next().ok_or(TableError::NoSuchGame)?;
-        state.require_unlocked(seat)?;
         let has_friend =
             matches!(state.seating.holder(seat.other()), Holder::Device(other) if other != device);
         if !has_friend && state.fixture().is_none() {

@@ -4,16 +4,16 @@
 use fogtable_rules::Seat;
 
 use super::{State, Table};
-use crate::TableError;
+use crate::{Device, TableError};
 
 impl Table {
     /// Lets the other seat's shelf back into the game. Doing so again changes nothing.
+    ///
+    /// Whoever may hold that shelf's link cannot consent: the owner, and a seat that is locked itself.
     pub fn readmit(&self, seat: &str) -> Result<(), TableError> {
-        let mut state = self.state()?;
-        let seat = self.room.listing.seat(seat)?;
-        // Two players who are both locked out can let each other in.
-        if !state.seating.confides_in(seat, self.visitor.device) {
-            return Err(TableError::NotYourSeat);
+        let (mut state, seat) = self.seated(seat)?;
+        if self.visitor.device == Device::OWNER && !self.room.listing.is_open() {
+            return Err(TableError::OwnerCannotReadmit);
         }
         let mut meeting = state.meeting.clone().ok_or(TableError::NotBetweenFriends)?;
         meeting.is_locked[seat.other().index()] = false;
@@ -24,7 +24,7 @@ impl Table {
 #[cfg(not(target_family = "wasm"))]
 impl super::Room {
     /// Locks `device`'s seat in a game between friends, and cancels the passes to it.
-    pub(crate) fn lock_out(&self, device: crate::Device) -> Result<(), TableError> {
+    pub(crate) fn lock_out(&self, device: Device) -> Result<(), TableError> {
         let mut state = self.state()?;
         let Some(seat) = state.seating.seats_of(device).next() else { return Ok(()) };
         let Some(mut meeting) = state.meeting.clone().filter(|it| !it.has_computer()) else {

@@ -134,6 +134,7 @@ impl Table {
         action: &str,
     ) -> Result<(), TableError> {
         let (mut state, seat) = self.acting(seat)?;
+        state.require_unlocked(seat)?;
         let is_trusted = state.seating.confides_in(seat, self.visitor.device);
         // The shared board may play a seat's turns, but must not choose or guess its army.
         if !is_trusted && number == 0 && state.game.history().rules.position().is_none() {
@@ -240,7 +241,7 @@ impl Table {
     fn obeyed_seat(&self, state: &State, name: &str) -> Result<Seat, TableError> {
         let seat = self.room.listing.seat(name)?;
         let is_obeyed = state.seating.obeys(seat, self.visitor.device);
-        if is_obeyed { state.require_unlocked(seat) } else { Err(TableError::NotYourSeat) }
+        if is_obeyed { Ok(seat) } else { Err(TableError::NotYourSeat) }
     }
 
     /// [`Self::seated`], for a call that shows the visitor nothing.
