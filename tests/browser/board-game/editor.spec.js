@@ -110,7 +110,7 @@ test("a set-up's text is in the numbering that shows, and either is read", async
   await page.keyboard.press("Escape");
   await button(page, "Clear").click();
   await draftThat(table, (text) => !text.includes("F"));
-  await paste(page, countingDown.replace("X", "10"), { isForeign: true });
+  await paste(page, countingDown.replace("X", "10"), { isShownFirst: true });
   await draftThat(table, (text) => text === countingUp);
 });
 

@@ -14,12 +14,12 @@ export async function draftThat(table, test) {
   return (await table.update("red")).notes.draft;
 }
 
-/** Text that is not just as the page writes it is shown first. */
-export async function paste(page, text, { isForeign = false } = {}) {
+/** Text that is not just as the page writes it, or that may be upside down, is shown first. */
+export async function paste(page, text, { isShownFirst = false } = {}) {
   await button(page, "Set-ups").click();
   await page.getByLabel("The set-up as text").fill(text);
   await button(page, "Use this text").click();
-  if (isForeign) await button(page, "Use it").click();
+  if (isShownFirst) await button(page, "Use it").click();
   await expect(page.getByRole("dialog")).toHaveCount(0);
 }
 

@@ -21,6 +21,7 @@ test("a dropped record of any format opens, and a wrong one names its line", asy
   await expect(display(page)).toContainText("one won");
   await drop(page, await sample("txt"));
   await expect(page.locator("h1")).toContainText("Electronic Stratego");
+  await button(page, "Close").click();
   await page.getByRole("link", { name: "Shelf" }).click();
   await expect(page.locator("a.saved-game")).toHaveCount(3);
 });

@@ -9,6 +9,8 @@ async function setUp(page, side, line) {
   await button(page, "Set-ups").click();
   await page.getByLabel("The set-up as text").fill(grids(line));
   await button(page, "Use this text").click();
+  // A Flag in the front row may mean that the text is upside down.
+  if (grids(line).split(/[ /]/)[2].includes("F")) await button(page, "Use it").click();
   await expect(page.getByRole("dialog")).toHaveCount(0);
   await button(page, "Ready").click();
 }

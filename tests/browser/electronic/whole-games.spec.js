@@ -97,7 +97,13 @@ test("a whole game by keyboard alone, at skill 3", async ({ page, server }) => {
   const tools = await page.locator(".bar button").count();
   await type(...Array(tools + 1).fill("Tab"), "Enter");
   await expect(button(page, "Start")).toBeVisible();
-  await type("Shift+Tab", "Shift+Tab", "ArrowRight", "ArrowRight", "Tab", "Tab", "Enter");
+  await type(
+    ...Array(3).fill("Shift+Tab"),
+    "ArrowRight",
+    "ArrowRight",
+    ...Array(3).fill("Tab"),
+    "Enter",
+  );
   await inState(page, "sound");
   await type("Enter");
   const press = async (name) => {

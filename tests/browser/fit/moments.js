@@ -72,7 +72,7 @@ export const MOMENTS = [
     async reach({ page, server, look }, game) {
       await page.goto((await server.game(game, { computer: { blue: 1 } })).url);
       await page.waitForSelector("[data-state=sound]");
-      await paste(page, "9123344455/5566667779/88888S99BB/BF99BB9B97");
+      await paste(page, "9123344455/5566667779/88888S99BB/BF99BB9B97", { isShownFirst: true });
       await page.waitForSelector("[data-state=unwise]");
       await look(page);
     },

@@ -187,6 +187,7 @@ test("with the table down, a review's words stay with its board", async ({ home 
   await drop(bob, "b1");
   await callAs(ann, "/resign", { seat: "white" });
   await ann.getByRole("link", { name: "Review" }).click();
+  await button(ann, "Close").click();
   await button(ann, "End").click();
   await expect(ann.locator(".stage")).toHaveAttribute("data-plays", "2");
   const current = ann.locator(".moves [aria-current]");

@@ -35,6 +35,7 @@ test("whoever offers a rematch is told in Review that it began, and an old link 
   await expect(question(ann)).toContainText("You have offered a rematch.");
   await ann.getByRole("link", { name: "Review" }).click();
   await expect(ann.locator("h1")).toContainText("Review");
+  await button(ann, "Close").click();
   await answer(bob, "Accept");
   await expect(ann.getByRole("dialog")).toContainText("the game has begun");
   await button(ann, "Go to the game").click();

@@ -64,6 +64,7 @@ test.describe("on a phone", () => {
     );
     await expect(page.locator(".board-notes polyline")).toBeAttached();
     await button(page, "Back").tap();
+    await at(page, 10);
     await button(page, "Play on").tap();
     await page.getByRole("dialog").getByRole("button", { name: "Start" }).tap();
     await expect(page.locator(".display")).toContainText("Your turn");
