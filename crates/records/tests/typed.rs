@@ -97,6 +97,12 @@ fn a_name_after_a_set_up_is_kept_as_it_stands() {
 }
 
 #[test]
+fn a_table_may_write_whole_numbers_with_a_point() {
+    let table = "9.0,,,,1.0,,,,,9.0\n,,S,2.0,,,,,,\n8.0,,,,,,,,,\nF,B,,,,,,,,";
+    assert_reads("barrage", table, "FB......../8........./..S2....../9...1....9", "");
+}
+
+#[test]
 fn a_short_row_is_named() {
     let fault = read_setups("barrage", "FB......../8......../..S2....../9...1....9").unwrap_err();
     assert!(fault.to_string().contains("row 2 needs 10 squares, and has 9"), "{fault}");

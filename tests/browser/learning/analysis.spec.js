@@ -51,7 +51,7 @@ test.describe("on a phone", () => {
     await expect(square(page, "e6")).toHaveAccessibleName(/Marshal/);
     await button(page, "Play on").tap();
     await button(page.getByRole("dialog"), "Start").tap();
-    await page.waitForSelector("[data-state=your-turn]");
+    await expect(page).toHaveURL(/#\/game\//);
     await page.reload();
     await expect(square(page, "j8")).toHaveAccessibleName(/General/);
     await expect(square(page, "e6")).not.toHaveAccessibleName(/Marshal/);

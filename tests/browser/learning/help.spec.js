@@ -8,7 +8,13 @@ test.describe("on a phone", () => {
   test.use(PHONE);
 
   test("a hint is explained, drawn and played, and then taken back", async ({ page, server }) => {
-    const table = await server.game("barrage", { computer: { blue: 1 }, actions: [`red ${ARMY}`] });
+    // A Scout that could strike from afar might end the game at once.
+    const options = { scout_strike: false };
+    const table = await server.game("barrage", {
+      options,
+      computer: { blue: 1 },
+      actions: [`red ${ARMY}`],
+    });
     await page.goto(table.url);
     await expect(button(page, "Take back")).toBeDisabled();
     await button(page, "Hint").tap();

@@ -70,9 +70,14 @@ impl Cells {
         let line = line.trim_start_matches(BLANKS);
         let line = if line.contains(']') { line.trim_end_matches(DELIMITERS) } else { line };
         let fields = Vec::from_iter(line.split(DELIMITERS));
-        let counts_gaps = shape.has_gaps() && fields.len() >= shape.files;
+        let is_table = fields.len() >= shape.files;
+        let counts_gaps = shape.has_gaps() && is_table;
         let mut cells = Self::default();
         for field in fields {
+            // A data frame writes 2.0 for 2.
+            let whole =
+                field.trim().strip_suffix(".0").filter(|it| is_table && it.parse::<u8>().is_ok());
+            let field = whole.unwrap_or(field);
             let mut words = field.split(BLANKS).filter(|word| !word.is_empty()).peekable();
             if counts_gaps && words.peek().is_none() {
                 cells.pieces.push(Symbol::Letter(EMPTY));
