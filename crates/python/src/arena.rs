@@ -46,7 +46,7 @@ pub fn play_shard(
 
 #[pyfunction]
 pub fn merge(results: Vec<PathBuf>) -> PyResult<String> {
-    Ok(serde_json::json!(fogtable_arena::merge(&results).map_err(bad_value)?).to_string())
+    Ok(serde_json::json!(fogtable_arena::merge_fully(&results).map_err(bad_value)?).to_string())
 }
 
 fn tournament(plan: &str, shard: Shard) -> PyResult<Tournament> {
