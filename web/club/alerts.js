@@ -1,10 +1,9 @@
 // Calls a member to a turn, a challenge or a new round.
 
+import { openSummons } from "../friends/summons.js";
+import { tableApi } from "../shared/api.js";
 /** @import { ClubGame, Notices } from "../types/club.js" */
 import { t } from "../shared/catalogue.js";
-import { openDialog } from "../shared/dialog.js";
-import { button, el } from "../shared/dom.js";
-import { playButton } from "../shared/icons.js";
 
 /** A browser offers notifications only over HTTPS, or on the table's own machine. */
 export const canNotify = () => isSecureContext && "Notification" in window;
@@ -14,12 +13,12 @@ export function alertTo(before, now, member) {
   const newGames = now.games.filter((game) => !before.games.some(({ id }) => id === game.id));
   for (const game of newGames) {
     const words = tellNewGame(game, member);
-    notify(words, `#/game/${game.id}`);
-    if (game.is_live) summon(words, `#/game/${game.id}`);
+    notify(words, tableApi(game.id).pageUrl);
+    if (game.is_live) summon(words, tableApi(game.id).pageUrl);
   }
   for (const id of now.waiting) {
     const isKnown = before.waiting.includes(id) || newGames.some((game) => game.id === id);
-    if (!isKnown) notify(t.yourTurn(), `#/game/${id}`);
+    if (!isKnown) notify(t.yourTurn(), tableApi(id).pageUrl);
   }
   for (const { id, challenger } of now.received) {
     const isKnown = before.received.some((challenge) => challenge.id === id);
@@ -37,12 +36,7 @@ function tellNewGame({ players, round }, member) {
 function summon(words, address) {
   if (location.hash === address) return;
   if (location.hash.startsWith("#/club")) return location.assign(address);
-  const later = button(t.later(), () => dialog.close());
-  const go = playButton(t.goToGame(), () => location.assign(address));
-  const dialog = openDialog(t.club(), [
-    el("p", {}, words),
-    el("div", { class: "buttons" }, later, go),
-  ]);
+  openSummons(t.club(), words, address);
 }
 
 /** @type {(words: string, address: string) => void} */

@@ -3,6 +3,7 @@
 /** @import { Door, News, Notices } from "../types/club.js" */
 /** @import { Refusal } from "../types/core.js" */
 import { subscribe } from "../line/connection.js";
+import { tableApi } from "../shared/api.js";
 import { t } from "../shared/catalogue.js";
 import { el } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
@@ -67,7 +68,7 @@ function errands() {
   const isLive = (/** @type {string} */ id) => games.some((game) => game.id === id && game.is_live);
   const ids = [...waiting.filter(isLive), ...waiting.filter((id) => !isLive(id))];
   return [
-    ...ids.map((id) => ({ address: `#/game/${id}`, label: t.nextGame() })),
+    ...ids.map((id) => ({ address: tableApi(id).pageUrl, label: t.nextGame() })),
     ...received.map(() => ({ address: "#/club", label: t.challenged() })),
   ].filter(({ address }) => address !== location.hash);
 }

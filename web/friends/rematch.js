@@ -3,10 +3,8 @@
 /** @import { TableApi } from "../shared/api.js" */
 /** @import { LiveUpdate } from "../types/api.js" */
 import { follow } from "../line/connection.js";
-import { openDialog } from "../shared/dialog.js";
-import { button, el } from "../shared/dom.js";
-import { playButton } from "../shared/icons.js";
 import { nameAt } from "../table/verdict.js";
+import { openSummons } from "./summons.js";
 import { OFFERS, tellAnswer } from "./words.js";
 
 /** By the table's id. @type {Map<string, AbortController>} */
@@ -53,11 +51,4 @@ export function watchForRematch(api, seat, leaving) {
 }
 
 /** @type {(words: string, address?: string) => void} */
-function announceRematch(words, address) {
-  const later = button(address ? "Later" : "OK", () => dialog.close());
-  const go = address && playButton("Go to the game", () => location.assign(address));
-  const dialog = openDialog("Rematch", [
-    el("p", {}, words),
-    el("div", { class: "buttons" }, later, go),
-  ]);
-}
+const announceRematch = (words, address) => openSummons("Rematch", words, address);

@@ -1,6 +1,7 @@
 /** @import { Box } from "../games/index.js" */
 /** @import { TableApi } from "../shared/api.js" */
 /** @import { Child } from "../shared/dom.js" */
+/** @import { LiveUpdate } from "../types/api.js" */
 
 import { chooseFlat, prefersFlat } from "../flat/choice.js";
 import { offerToPhone } from "../flat/phones.js";
@@ -126,7 +127,8 @@ export function showTable(root, api, leaving) {
       reopen();
     };
     const usePhone = async () => {
-      if (await offerToPhone(api, next)) reopenOnceLent(next, closed);
+      if (await offerToPhone(api, next))
+        reopenWhen(({ board }) => board?.phones.includes(next), closed);
     };
     hangCurtain(
       frame.stage,
@@ -148,16 +150,13 @@ export function showTable(root, api, leaving) {
   function awaitReadmission(box, seat, closed) {
     frame.offerResigning(() => askToResign({ api, box }, seat, undefined));
     frame.notify(t.awaitingReadmission());
-    follow(api.socketPath, null, closed, {
-      onUpdate: ({ locked }) => locked?.includes(seat) || reopen(),
-      onRefusal: ({ message }) => frame.notify(message),
-    });
+    reopenWhen(({ locked }) => !locked?.includes(seat), closed);
   }
 
-  /** @type {(seat: string, closed: AbortSignal) => void} */
-  function reopenOnceLent(seat, closed) {
+  /** @type {(isDue: (spectated: LiveUpdate) => unknown, closed: AbortSignal) => void} */
+  function reopenWhen(isDue, closed) {
     follow(api.socketPath, null, closed, {
-      onUpdate: ({ board }) => board?.phones.includes(seat) && reopen(),
+      onUpdate: (update) => isDue(update) && reopen(),
       onRefusal: ({ message }) => frame.notify(message),
     });
   }

@@ -29,7 +29,6 @@ use tokio::sync::watch;
 
 use self::room::State;
 use self::thinking::Computer;
-use crate::meeting::Meeting;
 use crate::store::{Seal, stored_size};
 use crate::{
     Checked, LiveUpdate, NewTable, Occupant, OfferAnswer, SetupLibrary, TableError, Update, Visitor,
@@ -103,7 +102,7 @@ impl Table {
         Ok(LiveUpdate {
             update,
             handicap: state.game.history().rules.handicap(),
-            board: state.shared_board(device).filter(|_| seat.is_none()),
+            board: if seat.is_none() { state.shared_board(device) } else { None },
             board_refusal: seat.and_then(|seat| state.board_refusal(seat)),
             fixture: state.fixture().cloned(),
             locked: state.locked_seats(),
@@ -206,7 +205,7 @@ impl Table {
     pub(crate) fn rematch_terms(&self) -> Result<NewTable, TableError> {
         let state = self.state()?;
         state.require_over()?;
-        if !state.meeting.as_ref().is_some_and(Meeting::has_computer) {
+        if !state.is_timed_against_computer() {
             state.require_no_friend()?;
         }
         let places = state.seating.swapped().places(self.room.listing, self.visitor.device);

@@ -4,7 +4,6 @@ use fogtable_players::{Effort, Outlook, Strength};
 use fogtable_rules::{Ending, Outcome, Seat};
 
 use super::{State, Table};
-use crate::meeting::Meeting;
 use crate::seating::Holder;
 use crate::{Parley, TableError};
 
@@ -19,7 +18,7 @@ impl Table {
     pub fn offer_computer_draw(&self, seat: &str, event_count: usize) -> Result<bool, TableError> {
         let (mut state, seat) = self.seated(seat)?;
         let draw = Outcome::draw(Ending::Agreed);
-        if !state.meeting.as_ref().is_some_and(Meeting::has_computer) {
+        if !state.is_timed_against_computer() {
             state.require_computer_against(seat)?;
         }
         if state.game.outcome() == Some(draw) {

@@ -254,6 +254,10 @@ impl State {
         plays.filter(move |(_, play)| play.seat == seat).map(|(n, play)| (n, play.action.as_str()))
     }
 
+    pub fn is_timed_against_computer(&self) -> bool {
+        self.meeting.as_ref().is_some_and(Meeting::has_computer)
+    }
+
     pub fn is_in_play(&self) -> bool {
         self.remainder.is_none() && self.game.outcome().is_none()
     }
