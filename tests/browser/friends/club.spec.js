@@ -21,7 +21,7 @@ async function win(winner, loser) {
   }
 }
 
-test("a tournament runs from its creation to its winner, on phones", async ({ home }) => {
+test("a tournament runs from its creation to its winner, on phones @thorough", async ({ home }) => {
   await openClub(home);
   const players = [];
   for (const name of ["Ann", "<b>Bob</b>", "Wilhelmina Maximiliana X"])
@@ -161,7 +161,9 @@ test("the tab and a notification tell of a challenge and a turn, and one press g
   await bob.waitForSelector("[data-state=your-turn]");
 });
 
-test("a locked-out member gets a new link, and back into a game by consent", async ({ home }) => {
+test("a locked-out member gets a new link, and back into a game by consent @thorough", async ({
+  home,
+}) => {
   const host = await openClub(home);
   const ann = await joinClub(home, "Ann");
   const bob = await joinClub(home, "Bob");

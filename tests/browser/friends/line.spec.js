@@ -56,7 +56,7 @@ test("a move made in an outage outlives the page, and is played once", async ({ 
   expect(await ann.evaluate(() => Object.keys(localStorage).join())).not.toContain("outbox");
 });
 
-test("a line that dies without closing is shown within 10 s, with no clock running", async ({
+test("a line that dies without closing is shown within 10 s, with no clock running @thorough", async ({
   home,
 }) => {
   const { ann, bob } = await gather(home, /Four-in-a-Row/, { Clock: "5+3" });
@@ -181,7 +181,7 @@ test("with the table down, the rules and a lesson say so, and the lesson then co
   await expect(notice(page)).toBeEmpty();
 });
 
-test("with the table down, a review's words stay with its board", async ({ home }) => {
+test("with the table down, a review's words stay with its board @thorough", async ({ home }) => {
   const { ann, bob } = await gather(home, /Four-in-a-Row/);
   await drop(ann, "a1");
   await drop(bob, "b1");

@@ -13,7 +13,7 @@ async function finished(home) {
   return devices;
 }
 
-test("the answer to an offer stays until it is read", async ({ home }) => {
+test("the answer to an offer stays until it is read @thorough", async ({ home }) => {
   const { ann, bob } = await gather(home, /Four-in-a-Row/);
   await drop(ann, "a1");
   await fromMenu(ann, "Offer a draw");
@@ -77,7 +77,7 @@ test("a host who is away before their first move loses no time", async ({ home }
 test.describe("at the normal pace", () => {
   test.use({ pace: "normal" });
 
-  test("a clock waits while its screen acts out a peek", async ({ home }) => {
+  test("a clock waits while its screen acts out a peek @thorough", async ({ home }) => {
     const { ann, bob } = await gather(home, /Quest/, { Clock: "5+3" });
     const update = () => callAs(ann, "");
     while ((await update()).view.turns === 0) await playOne([ann, bob], ([first]) => first);

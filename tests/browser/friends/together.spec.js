@@ -174,7 +174,7 @@ test("a seat moves to another device, and the old one is told @thorough", async 
 });
 
 for (const box of [/Electronic/, /Quest/, /Triumph/, /Sneak/]) {
-  const tag = /Quest|Triumph/.test(box.source) ? " @thorough" : "";
+  const tag = /Quest|Triumph|Sneak/.test(box.source) ? " @thorough" : "";
   test(`${box.source} is followed on all three screens, through a restart and a reload${tag}`, async ({
     home,
   }) => {
@@ -206,7 +206,9 @@ for (const box of [/Electronic/, /Quest/, /Triumph/, /Sneak/]) {
   });
 }
 
-test("the big screen's link is a spectator's in a player's own browser too", async ({ home }) => {
+test("the big screen's link is a spectator's in a player's own browser too @thorough", async ({
+  home,
+}) => {
   const { ann, bob, tv } = await gather(home, /Electronic/);
   for (let n = 0; n < 2; n++) await playOne([ann, bob], () => {});
   const hdmi = await ann.context().newPage();
@@ -221,7 +223,9 @@ test("the big screen's link is a spectator's in a player's own browser too", asy
   await expect(button(hdmi, "Resign")).toBeHidden();
 });
 
-test("a television keeps Sneak's sides where they are, and speaks to nobody", async ({ home }) => {
+test("a television keeps Sneak's sides where they are, and speaks to nobody @thorough", async ({
+  home,
+}) => {
   const { ann, bob, tv } = await gather(home, /Sneak/);
   await expect(tv.locator(".desk h2")).toHaveText("The Barracks are being put in order");
   while ((await callAs(ann, "")).view.turns === 0) await playOne([ann, bob], ([first]) => first);

@@ -20,7 +20,7 @@ import {
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("a child plays Triumph to its end", async ({ page, server }) => {
+  test("a child plays Triumph to its end @thorough", async ({ page, server }) => {
     const table = await beginFromShelf(page, server, "Junior Triumph", "4");
     const random = seededRandom(3);
     await button(page, "Ready").tap();
