@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use fogtable_arena::{
-    Decision, Elo, Failure, Forfeit, FullReport, Pairing, Score, Scoreboard, Standing, Trial,
+    Elo, Failure, Forfeit, FullReport, Hypothesis, Pairing, Score, Scoreboard, Standing, Trial,
 };
 
 /// Of what a bot was sent or answered, so many characters are shown. The JSON has it all.
@@ -142,10 +142,10 @@ fn spell_elo(Elo { estimate, low, high, score }: Elo) -> String {
 
 fn spell_trial(Trial { test, llr, bounds: [lower, upper], accepted }: Trial) -> String {
     let verdict = match accepted {
-        Some(Decision::H0) => {
+        Some(Hypothesis::H0) => {
             format!("H0 accepted: {:+} Elo is likelier than {:+}", test.elo0, test.elo1)
         }
-        Some(Decision::H1) => {
+        Some(Hypothesis::H1) => {
             format!("H1 accepted: {:+} Elo is likelier than {:+}", test.elo1, test.elo0)
         }
         None => "not decided".to_owned(),

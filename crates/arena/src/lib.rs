@@ -37,5 +37,7 @@ pub use plan::{Plan, Shard};
 pub use process::{Breach, Failure};
 pub use report::{Forfeit, FullReport, Pairing, Report, Score, Standing};
 pub use scoreboard::Scoreboard;
-pub use stats::{Decision, Elo, Pairs, Sprt, Trial};
+#[deprecated(note = "renamed to `Hypothesis`")]
+pub use stats::Hypothesis as Decision;
+pub use stats::{Elo, Hypothesis, Pairs, Sprt, Trial};
 pub use tournament::{Played, Tournament};

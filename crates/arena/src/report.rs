@@ -134,7 +134,7 @@ pub struct FullReport {
     /// The report itself.
     pub report: Report,
     /// For each pairing, how many of the games that were played out repeat no other. None if some
-    /// come from a results file of version 1, which cannot tell.
+    /// come from a results file with no digests, which cannot tell.
     pub distinct: Vec<Option<u32>>,
 }
 

@@ -89,12 +89,12 @@ pub struct Trial {
     /// The ratios at which H0 and H1 are accepted.
     pub bounds: [f64; 2],
     /// None until a bound is reached.
-    pub accepted: Option<Decision>,
+    pub accepted: Option<Hypothesis>,
 }
 
-/// The hypothesis that a test accepts.
+/// One of the two hypotheses that an [`Sprt`] decides between.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub enum Decision {
+pub enum Hypothesis {
     /// The difference is nearer to `elo0`, or below it.
     H0,
     /// The difference is nearer to `elo1`, or above it.
@@ -118,8 +118,8 @@ impl Sprt {
         let counts = pairs.0.map(|count| f64::from(count).max(Self::UNSEEN));
         let llr = log_likelihood(counts, self.elo1) - log_likelihood(counts, self.elo0);
         let bounds = [self.beta / (1.0 - self.alpha), (1.0 - self.beta) / self.alpha].map(f64::ln);
-        let accepted = (llr <= bounds[0]).then_some(Decision::H0);
-        let accepted = accepted.or((llr >= bounds[1]).then_some(Decision::H1));
+        let accepted = (llr <= bounds[0]).then_some(Hypothesis::H0);
+        let accepted = accepted.or((llr >= bounds[1]).then_some(Hypothesis::H1));
         let rounded = |ratio: f64| (ratio * 1000.0).round() / 1000.0;
         Trial { test: self, llr: rounded(llr), bounds: bounds.map(rounded), accepted }
     }

@@ -1,7 +1,7 @@
 //! The expected figures are those that fastchess (Disservin/fastchess, `app/tests`) publishes in its
 //! own tests. Its pairs of a win and a loss and of two draws are one kind here.
 
-use fogtable_arena::{Decision, Pairs, Sprt};
+use fogtable_arena::{Hypothesis, Pairs, Sprt};
 use rand::RngExt;
 
 const fn sprt(elo0: f64, elo1: f64) -> Sprt {
@@ -24,8 +24,8 @@ fn elo_and_its_margin_are_the_published_ones() {
 #[test]
 fn the_likelihood_ratio_is_the_published_one() {
     for (pairs, test, published, accepted) in [
-        ([223, 9863, 20279 + 1000, 10037, 246], sprt(0.5, 2.5), -3.07, Some(Decision::H0)),
-        ([871, 26175, 55003 + 980, 26678, 821], sprt(0.0, 2.0), -4.98, Some(Decision::H0)),
+        ([223, 9863, 20279 + 1000, 10037, 246], sprt(0.5, 2.5), -3.07, Some(Hypothesis::H0)),
+        ([871, 26175, 55003 + 980, 26678, 821], sprt(0.0, 2.0), -4.98, Some(Hypothesis::H0)),
     ] {
         let trial = test.judge(Pairs(pairs));
         assert!((trial.llr - published).abs() < 0.011, "{trial:?}");
@@ -49,7 +49,7 @@ fn pairs_that_are_all_alike_still_leave_doubt() {
 fn the_test_errs_about_as_often_as_it_says() {
     let test = sprt(0.0, 60.0);
     let mut random = fogtable_rules::seeded(1, 0);
-    for (elo, right) in [(0.0, Decision::H0), (60.0, Decision::H1)] {
+    for (elo, right) in [(0.0, Hypothesis::H0), (60.0, Hypothesis::H1)] {
         let odds = 1.0 / (1.0 + 10_f64.powf(-elo / 400.0));
         let mut decide = || {
             let mut pairs = Pairs::default();

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use fogtable_arena::{Decision, Openings, Plan, Sprt, Tournament, merge};
+use fogtable_arena::{Hypothesis, Openings, Plan, Sprt, Tournament, merge};
 
 use crate::{finish, json, plan, play};
 
@@ -80,7 +80,7 @@ fn a_round_robin_adds_up() {
 fn a_test_stops_at_the_same_pair_on_any_number_of_threads() {
     let [alone, crowd] =
         [1, 8].map(|threads| finish(Tournament::new(tested()).unwrap(), threads).0);
-    assert_eq!((alone.sprt.unwrap().accepted, alone.complete), (Some(Decision::H1), true));
+    assert_eq!((alone.sprt.unwrap().accepted, alone.complete), (Some(Hypothesis::H1), true));
     assert!(alone.games < 100 && alone.games % 2 == 0);
     assert_eq!(json(&alone), json(&crowd));
 }
