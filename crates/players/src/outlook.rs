@@ -3,8 +3,10 @@
 const WORTH_PLAYING_ON: f32 = 0.4;
 /// The same where the game is more likely than not to be drawn in any case.
 const WORTH_PLAYING_OUT: f32 = 0.53;
-/// A game that is expected to score less than this is hopeless.
-const FAINTEST_HOPE: f32 = 0.02;
+/// A game is hopeless if a win is less likely than this, and a loss is nearly sure.
+const FAINTEST_HOPE: f32 = 0.01;
+/// The networks always leave some odds of a draw, since the other side might dither.
+const NEARLY_SURE: f32 = 0.9;
 
 /// The odds that a player gives itself of each result, by its own view alone.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,7 +29,7 @@ impl Outlook {
 
     /// Whether the player might as well resign.
     pub fn is_hopeless(self) -> bool {
-        self.score() < FAINTEST_HOPE
+        self.win < FAINTEST_HOPE && self.loss > NEARLY_SURE
     }
 
     fn score(self) -> f32 {

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use fogtable_players::classic::{Sampler, choose};
 use fogtable_players::{ArmyPlayer, Effort, Player, Strength};
 use fogtable_rules::army::{Rank, Side};
-use fogtable_rules::classic::{Action, Barrage, Classic, Edition, Options, Setup, View};
-use fogtable_rules::{NoDice, Referee, Refusal, Seat, seeded};
+use fogtable_rules::classic::{Action, Barrage, Classic, Edition, FIELD, Options, Setup, View};
+use fogtable_rules::{Bitboard, NoDice, Referee, Refusal, Seat, seeded};
 
 fn effort(strength: u8, seed: u64) -> Effort {
     Effort::new(Strength::try_from(strength).unwrap(), seed)
@@ -82,6 +82,25 @@ fn every_guess_agrees_with_the_view_even_under_silent_defence() {
         }
         assert!(game.outcome().is_some());
     }
+}
+
+#[test]
+fn guesses_seal_the_flag_in_about_as_often_as_people_do() {
+    let mut game = Referee::<Classic>::new(&Options::default());
+    for seat in Seat::BOTH {
+        game.act(seat, "setup 8BFB67B7B7/48B3862B89/6359954865/197959S499", &mut NoDice).unwrap();
+    }
+    let sampler = Sampler::new(game.view(Seat::First)).unwrap();
+    let is_sealed = |&seed: &u64| {
+        let guess = sampler.sample(&mut seeded(seed, 0));
+        let squares_of = |rank| -> Bitboard {
+            guess.pieces(Side::Blue).filter(|&at| guess.rank_at(at) == Some(rank)).collect()
+        };
+        let doors = squares_of(Rank::Flag).beside() & FIELD.ground();
+        (doors - squares_of(Rank::Bomb)).is_empty()
+    };
+    let sealed = (0..400).filter(is_sealed).count();
+    assert!((160..=260).contains(&sealed), "{sealed} of 400");
 }
 
 #[test]

@@ -5,6 +5,7 @@
 
 use arrayvec::ArrayVec;
 use fogtable_rules::army::{Rank, RankSet};
+use fogtable_rules::classic::Edition;
 use multiversion::multiversion;
 
 use crate::clues::{Clue, Clues, Context, TRUSTS};
@@ -12,7 +13,7 @@ use crate::features::level;
 use crate::force::MOST_PIECES;
 use crate::net::{LANES, Lanes, add_scaled, exp};
 use crate::soldier::Soldier;
-use crate::{Family, Gradient, Variant, Weights, sinkhorn};
+use crate::{Gradient, Variant, Weights, sinkhorn};
 
 /// The network's lead over counting, in nats, at which each level of trust begins.
 const LEADS: [f32; TRUSTS - 1] = [-3.0, -1.5, -0.5, 0.5, 1.5, 3.0];
@@ -62,13 +63,11 @@ impl Beliefs {
         sinkhorn::odds(&self.likelihoods[n], &self.scales)
     }
 
-    /// Starts the network behind counting, for an opponent of whom nothing is known. A small army
-    /// discloses too little for a wrong trust to be mended in time, so there it starts far behind.
-    pub(crate) const fn doubt(&mut self, family: Family) {
-        self.lead = match family {
-            Family::Classic | Family::Electronic => -1.0,
-            Family::Small => -4.0,
-        };
+    /// Starts the network behind counting, for an opponent of whom nothing is known. It has met no
+    /// armies like people's in `duel`, and those disclose too little for a wrong trust to be mended
+    /// in time, so there it starts far behind.
+    pub(crate) const fn doubt(&mut self, variant: &Variant) {
+        self.lead = if matches!(variant, Variant::Board(Edition::Duel, _)) { -4.0 } else { -1.0 };
     }
 
     pub(crate) fn note(&mut self, n: usize, clue: Clue) {

@@ -9,7 +9,7 @@ use fogtable_rules::{Bitboard, Random, Square};
 use rand::RngExt;
 
 use crate::features::{RowId, feature_blocks, level};
-use crate::geometry::{BEARINGS, beside, cell, rings};
+use crate::geometry::{beside, cell};
 use crate::net::{LANES, exp};
 use crate::{Gradient, Habits, Position, Variant, Weights, value};
 
@@ -25,16 +25,20 @@ const UNSEALED: f64 = 0.3;
 /// The lanes for a buried bomb and for an empty square, after those for the ranks.
 const MINE: usize = Rank::COUNT;
 const EMPTY: usize = MINE + 1;
+/// The pieces that the others' squares are reckoned from.
+const LANDMARKS: [Rank; 3] = [Rank::Flag, Rank::Commander, Rank::General];
 
 feature_blocks! {
     value::END;
     /// Each block has a lane for each kind of thing on the square.
     HOME[20];
-    BY_THE_FLAG[BEARINGS];
+    /// By how many files and rows the square is from the Flag, and from the two highest ranks.
+    OFFSET[LANDMARKS.len(), 5, 5];
+    /// By how many pieces stand ahead of it in its file, and whether a lake or barrier does.
+    COVER[3, 2];
     BESIDE[EMPTY + 1];
     BEHIND[EMPTY + 1];
     OVER_A_MINE[1];
-    FILES_FROM_COMMANDER[3];
     /// A lane for each number of squares beside the Flag that have no bomb.
     UNGUARDED[1];
     pub(crate) const END;
@@ -83,6 +87,31 @@ impl Deployment {
             let deployment = Self::anneal(variant, logit, random);
             if deployment.is_sound() {
                 return deployment;
+            }
+        }
+    }
+
+    /// Like [`Self::draw`], for an army so small that the squares which it fills could give the Flag
+    /// away. The Flag and a decoy are given two squares that would suit either, and a coin says which
+    /// is where. So nobody names the Flag from those squares in more than half of all games.
+    pub fn draw_with_decoy(
+        variant: Variant,
+        weights: &Weights,
+        temperature: f32,
+        random: &mut Random,
+    ) -> Self {
+        let habits = Habits::of_people(&variant);
+        let logit = |it: &Self| it.logit(&habits) + it.merit(weights) / temperature;
+        let best_twin = |it: &Self| {
+            let twins = it.with_flag_swapped().map(|twin| (twin, logit(&twin)));
+            twins.max_by(|a, b| a.1.total_cmp(&b.1)).expect("the Flag has comrades")
+        };
+        let mean_logit = |it: &Self| (logit(it) + best_twin(it).1) / 2.0;
+        loop {
+            let deployment = Self::anneal(variant, mean_logit, random);
+            let (twin, _) = best_twin(&deployment);
+            if deployment.is_sound() && twin.is_sound() {
+                return if random.random() { deployment } else { twin };
             }
         }
     }
@@ -153,16 +182,26 @@ impl Deployment {
 
     /// One set-up's merit less another's is the logarithm of its odds of beating that one.
     pub fn merit(&self, weights: &Weights) -> f32 {
+        let quarter = self.quarter();
         let mut merit = 0.0;
-        self.describe(|row, lane| merit += weights.rows[usize::from(row)].0[0][lane % LANES]);
+        self.describe(|row, lane| merit += weights.rows[usize::from(row)].0[quarter][lane % LANES]);
         merit
     }
 
     /// Adds to `gradient` the slope of the log-loss, given its `score` in a game against `other`.
     pub fn learn(&self, other: &Self, score: f32, weights: &Weights, gradient: &mut Gradient) {
         let error = 1.0 / (1.0 + libm::expf(other.merit(weights) - self.merit(weights))) - score;
-        self.describe(|row, lane| gradient.row(row.into()).0[0][lane] += error);
-        other.describe(|row, lane| gradient.row(row.into()).0[0][lane] -= error);
+        let quarter = self.quarter();
+        self.describe(|row, lane| gradient.row(row.into()).0[quarter][lane] += error);
+        other.describe(|row, lane| gradient.row(row.into()).0[quarter][lane] -= error);
+    }
+
+    /// Each army has a quarter of every row to itself, since what suits one does not suit another.
+    const fn quarter(&self) -> usize {
+        match self.variant {
+            Variant::Board(edition, _) => edition as usize,
+            Variant::Electronic(_) => 3,
+        }
     }
 
     fn is_sound(&self) -> bool {
@@ -180,6 +219,17 @@ impl Deployment {
     fn square_of(&self, rank: Rank) -> Square {
         let cell = self.cells.iter().position(|&it| it == Some(rank)).expect("an army has one");
         self.variant.field().home_square(SIDE, cell)
+    }
+
+    /// Each set-up in which the Flag has changed places with another piece.
+    fn with_flag_swapped(self) -> impl Iterator<Item = Self> {
+        let flag = self.cell_of(self.flag());
+        let others = (0..CELLS).filter(move |&cell| cell != flag && self.cells[cell].is_some());
+        others.map(move |cell| {
+            let mut twin = self;
+            twin.cells.swap(flag, cell);
+            twin
+        })
     }
 
     /// The same with one thing moved, if that makes another legal set-up.
@@ -207,11 +257,12 @@ impl Deployment {
         let field = self.variant.field();
         let files = usize::from(field.files());
         let rows = usize::from(field.home_rows());
-        let flag = self.flag();
-        let commander = self.square_of(Rank::Commander);
+        let landmarks = LANDMARKS.map(|rank| self.square_of(rank));
         let lane = |cell: usize| self.cells[cell].map_or(EMPTY, Rank::index);
-        for row in 0..rows {
-            for file in 0..files {
+        for file in 0..files {
+            let is_barred = field.barriers().has(Square::new(file as u8, 4));
+            let mut ahead = 0;
+            for row in (0..rows).rev() {
                 let n = row * files + file;
                 if file > 0 {
                     feature(BESIDE.row([lane(n).min(lane(n - 1))]), lane(n).max(lane(n - 1)));
@@ -221,22 +272,28 @@ impl Deployment {
                 }
                 let Some(rank) = self.cells[n] else { continue };
                 let square = Square::new(file as u8, row as u8);
-                let apart = level(square.file().abs_diff(commander.file()), [2, 5]);
                 feature(HOME.row([cell(field, SIDE, square)]), rank.index());
-                feature(FILES_FROM_COMMANDER.row([apart]), rank.index());
+                feature(COVER.row([ahead.min(2), is_barred.into()]), rank.index());
+                for (n, landmark) in landmarks.into_iter().enumerate() {
+                    feature(offset(n, landmark, square), rank.index());
+                }
+                ahead += 1;
             }
         }
-        let lane_on = |at: Square| lane(self.cell_of(at));
         for mine in self.mines {
             feature(HOME.row([cell(field, SIDE, mine)]), MINE);
-            feature(OVER_A_MINE.row([0]), lane_on(mine));
-        }
-        for (bearing, &ring) in rings(flag).iter().enumerate() {
-            (ring & field.home(SIDE))
-                .for_each(|at| feature(BY_THE_FLAG.row([bearing]), lane_on(at)));
-            (ring & self.mines).for_each(|_| feature(BY_THE_FLAG.row([bearing]), MINE));
+            feature(OVER_A_MINE.row([0]), lane(self.cell_of(mine)));
+            feature(offset(0, landmarks[0], mine), MINE);
         }
         let [_, unguarded] = self.guard();
         feature(UNGUARDED.row([0]), unguarded);
     }
+}
+
+/// The row for where `square` lies from landmark `n`.
+#[inline(always)]
+fn offset(n: usize, landmark: Square, square: Square) -> RowId {
+    let across = level(square.file().abs_diff(landmark.file()), [1, 2, 3, 5]);
+    let ahead = level(i16::from(square.row()) - i16::from(landmark.row()), [-1, 0, 1, 2]);
+    OFFSET.row([n, across, ahead])
 }

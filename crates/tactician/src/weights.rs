@@ -6,7 +6,7 @@ use crate::net::{HEAD_ROWS, Row, WIDTH};
 use crate::{clues, deployment, mines, policy, value};
 
 /// Starts a file of weights. The last byte is the version, which changes with any feature's meaning.
-const HEADER: &[u8] = b"fogweights\x02";
+const HEADER: &[u8] = b"fogweights\x03";
 /// A stored weight is a 16-bit count of these.
 const UNIT: f32 = 1.0 / 512.0;
 

@@ -9,9 +9,9 @@ use fogtable_tactician::{Deployment, Family, Habits, Variant, Weights};
 use rand::RngExt;
 
 /// The temperatures at which the learned strategy is practised.
-const TEMPERATURES: Range<f32> = 0.02..0.08;
+const TEMPERATURES: Range<f32> = 0.015..0.06;
 /// With few pieces each one matters more, and the pattern that they make can be read.
-const SMALL_TEMPERATURES: Range<f32> = 0.08..0.3;
+const SMALL_TEMPERATURES: Range<f32> = 0.04..0.2;
 
 /// A way to draw set-ups.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -10,7 +10,7 @@ use fogtable_trainer::{League, Recipe, compare, read_weights, train};
 /// The runs that make the shipped weights, with their rounds. Each begins from `classic`'s weights,
 /// once there are some.
 const SHIPPED: [(Family, u32); 3] =
-    [(Family::Classic, 24), (Family::Small, 10), (Family::Electronic, 15)];
+    [(Family::Classic, 52), (Family::Small, 24), (Family::Electronic, 36)];
 
 /// Trains Fogtable's player of the army games.
 #[derive(Parser)]

@@ -29,10 +29,10 @@ fn entropy_bonus(family: Family, share: f32) -> f32 {
 fn pace(network: Network, share: f32) -> Pace {
     let (rate, epsilon) = match network {
         Network::Beliefs => (0.002, 0.1),
-        Network::Policy => (0.005, 0.03),
-        Network::Value => (0.0013, 0.1),
+        Network::Policy => (0.004, 0.03),
+        Network::Value => (0.0011, 0.1),
         // A game tells little of its set-ups, so a rare feature must stay near zero.
-        Network::Setup => (0.002, 3.0),
+        Network::Setup => (0.0012, 3.0),
     };
     Pace { rate: rate * share, epsilon }
 }

@@ -1,9 +1,13 @@
 use fogtable_rules::army::{Army, Piece, Rank, Roster, Side};
-use fogtable_rules::{Random, Square};
+use fogtable_rules::{Bitboard, Random, Square};
 
 use super::PerRank;
 use super::deal::deal;
 use super::odds::balance;
+
+/// What the odds of a Bomb are multiplied by beside the Flag. About half of all guesses then seal the
+/// Flag in, as about half of good players' armies do.
+const GUARDING: f32 = 25.0;
 
 /// The odds of each piece of one army, removed pieces included.
 #[derive(Clone, Debug)]
@@ -48,5 +52,23 @@ impl Census {
         random: &mut Random,
     ) -> impl Iterator<Item = (&Piece, Rank)> + use<'_> {
         self.pieces.iter().zip(deal(army, &self.odds, random))
+    }
+
+    /// These odds, given that the Flag started on `flag` and that Bombs tend to guard it. Each
+    /// piece's own odds cannot show that, and armies dealt by those alone seldom seal a Flag in.
+    pub(crate) fn given_guarded_flag(&self, flag: Square) -> Self {
+        let doors = Bitboard::of(flag).beside();
+        let condition = |(piece, odds): (&Piece, &PerRank)| {
+            let weights = PerRank::from_fn(|rank| match rank {
+                _ if piece.id == flag => f32::from(rank == Rank::Flag),
+                Rank::Flag => 0.0,
+                Rank::Bomb if doors.has(piece.id) => GUARDING * odds[rank],
+                _ => odds[rank],
+            });
+            let total: f32 = Rank::ALL.into_iter().map(|rank| weights[rank]).sum();
+            PerRank::from_fn(|rank| weights[rank] / total)
+        };
+        let odds = self.pieces.iter().zip(&self.odds).map(condition).collect();
+        Self { pieces: self.pieces.clone(), odds }
     }
 }

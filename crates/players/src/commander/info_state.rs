@@ -1,6 +1,8 @@
 use fogtable_rules::army::{Piece, Rank, Roster, Side};
 use fogtable_rules::{Random, Square, seeded};
-use fogtable_tactician::{Battle, Leap, PATIENCE, PolicyOutput, Position, Variant, Weights};
+use fogtable_tactician::{
+    Battle, Family, Leap, PATIENCE, PolicyOutput, Position, Variant, Weights,
+};
 
 use super::{Turn, TurnList, weights};
 use crate::army::{Census, PerRank};
@@ -100,7 +102,14 @@ impl<'a> InfoState<'a> {
 
     /// The seat's own ranks, and a guess at the enemy's.
     pub(crate) fn guess_ranks(&self, random: &mut Random) -> Ranks {
-        guess_ranks(self.roster, &self.census, random)
+        let ranks = guess_ranks(self.roster, &self.census, random);
+        if self.battle.variant().family() != Family::Classic {
+            return ranks;
+        }
+        let mut enemies = self.roster.of(self.side.enemy());
+        let flag = enemies.find(|piece| ranks[piece.id.index()] == Rank::Flag);
+        let flag = flag.expect("an army has a Flag").id;
+        guess_ranks(self.roster, &self.census.given_guarded_flag(flag), random)
     }
 
     /// The odds of the ranks on `square`. They are all zero unless an enemy stands there.

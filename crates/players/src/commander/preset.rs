@@ -1,12 +1,12 @@
 use fogtable_rules::classic::Edition;
-use fogtable_tactician::{Family, Variant};
+use fogtable_tactician::Variant;
 
 use super::beginner::Faults;
 use crate::Strength;
 
 /// How one strength thinks.
 pub(super) struct Preset {
-    /// How far its set-ups stray from those of most merit, toward people's habits: one for least.
+    /// How far its set-ups stray from those of most merit, toward people's habits.
     pub(super) setup_temperature: f32,
     /// The most turns of its own in which it sees that it can force the capture of a known Flag.
     pub(super) foresight: u8,
@@ -18,15 +18,6 @@ pub(super) enum Manner {
     Beginner(Faults),
     /// It tries the policy's best turns in guessed positions, until it has weighed `work` turns.
     Search { work: u64 },
-}
-
-/// The temperature of the best set-ups. With few pieces, the squares that colder ones fill would give
-/// the Flag away.
-pub(super) const fn coldest_setups(family: Family) -> f32 {
-    match family {
-        Family::Classic | Family::Electronic => 0.02,
-        Family::Small => 0.08,
-    }
 }
 
 pub(super) fn preset_for(strength: Strength, variant: &Variant) -> &'static Preset {
@@ -65,7 +56,7 @@ const PRESETS: [Preset; 5] = [
         }),
     },
     Preset {
-        setup_temperature: 6.0,
+        setup_temperature: 0.12,
         foresight: 1,
         manner: Manner::Beginner(Faults {
             forgetfulness: 0.5,
@@ -78,7 +69,7 @@ const PRESETS: [Preset; 5] = [
         }),
     },
     Preset {
-        setup_temperature: 1.0,
+        setup_temperature: 0.04,
         foresight: 2,
         manner: Manner::Beginner(Faults {
             forgetfulness: 0.2,
@@ -90,6 +81,6 @@ const PRESETS: [Preset; 5] = [
             temperature: 1.6,
         }),
     },
-    Preset { setup_temperature: 1.0, foresight: 3, manner: Manner::Search { work: 8_000 } },
-    Preset { setup_temperature: 1.0, foresight: 5, manner: Manner::Search { work: 1_500_000 } },
+    Preset { setup_temperature: 0.02, foresight: 3, manner: Manner::Search { work: 8_000 } },
+    Preset { setup_temperature: 0.01, foresight: 5, manner: Manner::Search { work: 1_500_000 } },
 ];

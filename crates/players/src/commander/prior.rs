@@ -9,7 +9,7 @@ use fogtable_tactician::Choice;
 use super::{InfoState, Turn};
 
 /// What taking or saving a piece adds to a logit, from the highest rank down. The rest add nothing.
-const STAKES: [f32; 5] = [16.0, 16.0, 7.0, 4.0, 2.0];
+const STAKES: [f32; 5] = [16.0, 16.0, 14.0, 4.0, 2.0];
 
 /// The policy's logit for `choice`, and `alertness` times what plainly hangs on it.
 pub(super) fn logit(info: &InfoState, choice: &Choice, alertness: f32) -> f32 {

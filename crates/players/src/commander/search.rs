@@ -2,7 +2,7 @@
 //! both sides act only on what they would know.
 
 use fogtable_rules::Random;
-use fogtable_tactician::{Battle, PolicyOutput, Wdl, gumbel};
+use fogtable_tactician::{Battle, Choice, PolicyOutput, Wdl, gumbel};
 use rand::RngExt;
 
 use super::luck::Luck;
@@ -13,13 +13,16 @@ use crate::halving::{Candidate, JobResult, Rollouts, Search};
 /// The fewest turns that a rollout goes on for, and the most.
 const SHALLOWEST: usize = 6;
 const DEEPEST: usize = 20;
+/// The share of a rollout's value that is taken from halfway, where chance has yet had less say.
+const HALFWAY_SHARE: f32 = 0.3;
 /// Work is counted in turns that the policy weighs. Playing a turn takes about as long as so many.
 const OVERHEAD: u64 = 12;
 /// How much chance there is in the choice, where the policy's own is one. It keeps bluffs alive.
-const TEMPERATURE: f32 = 0.5;
+const TEMPERATURE: f32 = 0.3;
 /// How much logit a whole unit of value outweighs, after very many jobs.
 const TRUST: f32 = 150.0;
-const HALF_TRUST_JOBS: f32 = 40.0;
+/// Trust grows as the root of the jobs, as their noise falls, and levels off after about so many.
+const AMPLE_JOBS: f32 = 130.0;
 /// A turn whose logit is so far below the best is not tried. The rollouts are played by the same
 /// policy, whose later slips can make giving a piece away look wise.
 const UNTHINKABLE: f32 = 14.0;
@@ -32,7 +35,8 @@ pub(super) async fn best_turn(
     stop: &Stop,
     random: &mut Random,
 ) -> Option<Turn> {
-    let width = doublings(work).saturating_sub(10).max(2);
+    // The policy's worst slips show in a few rollouts, so more candidates pay better than more jobs.
+    let width = (3 * doublings(work).saturating_sub(9)).max(2);
     let candidates = candidates(determinizer.info(), width, random)?;
     let rollouts = PolicyRollouts::new(determinizer, work);
     Search::new(rollouts, candidates, random.random(), stop).best(work).await
@@ -114,25 +118,41 @@ struct PolicyRollouts<'a> {
 
 impl<'a> PolicyRollouts<'a> {
     fn new(determinizer: &'a dyn Determinizer, work: u64) -> Self {
-        let depth = 2 * doublings(work).saturating_sub(9);
+        let depth = 2 * doublings(work).saturating_sub(8);
         Self { determinizer, depth: depth.clamp(SHALLOWEST, DEEPEST) }
     }
 
-    /// Plays on by the policy. Gives the chances at the end, and the work that they took.
+    /// Plays on by the policy. Gives the chances that this leads to, and the work that it took.
     fn play_on(&self, mut battle: Battle, mut luck: Luck, policy: &mut PolicyOutput) -> (Wdl, u64) {
         let &InfoState { side, weights, .. } = self.determinizer.info();
         let mut work = 0;
-        for _ in 0..self.depth {
-            if battle.outcome().is_some() {
-                break;
+        let mut play = |turns: usize| {
+            for _ in 0..turns {
+                if battle.outcome().is_some() {
+                    break;
+                }
+                policy.weigh(&battle, weights);
+                work += OVERHEAD + policy.choices().len() as u64;
+                battle.play(luck.draw(sharpened(policy.choices())), weights);
             }
-            policy.weigh(&battle, weights);
-            work += OVERHEAD + policy.choices().len() as u64;
-            let turn = luck.draw(policy.choices().iter().map(|choice| (choice.turn, choice.odds)));
-            battle.play(turn, weights);
-        }
-        (Wdl::in_battle(&battle, side, weights), work)
+            Wdl::in_battle(&battle, side, weights)
+        };
+        // Both parts are even, so that the same side is to move after each.
+        let first_part = self.depth / 4 * 2;
+        let halfway = play(first_part);
+        let end = play(self.depth - first_part);
+        (end.toward(halfway, HALFWAY_SHARE), work)
     }
+}
+
+/// The choices' odds at half the policy's temperature, where the likeliest has one. The policy plays
+/// better so than when it explores.
+fn sharpened(choices: &[Choice]) -> impl Iterator<Item = (Turn, f32)> + Clone {
+    let highest = choices.iter().map(|choice| choice.odds).fold(0.0, f32::max);
+    choices.iter().map(move |choice| {
+        let ratio = choice.odds / highest;
+        (choice.turn, ratio * ratio)
+    })
 }
 
 impl Rollouts for PolicyRollouts<'_> {
@@ -158,7 +178,7 @@ impl Rollouts for PolicyRollouts<'_> {
 
     /// More as the jobs add up, and more in a game that is nearly decided, where all values lie close.
     fn trust(&self, jobs: u64, leading_value: f32) -> f32 {
-        let experience = jobs as f32 / (jobs as f32 + HALF_TRUST_JOBS);
+        let experience = (jobs as f32 / (jobs as f32 + AMPLE_JOBS)).sqrt();
         TRUST * experience / (1.1 - leading_value * leading_value).sqrt()
     }
 }

@@ -48,7 +48,7 @@ fn every_guess_agrees_with_the_view_through_whole_games() {
 }
 
 #[test]
-fn guesses_put_the_flag_anywhere_but_mostly_at_the_back() {
+fn guesses_put_the_flag_in_every_row_but_seldom_the_front() {
     let game = crate::tactics::after(Skill::One, "");
     let sampler = Sampler::new(game.view(Seat::Second)).unwrap();
     let mut by_row = [0; 3];
@@ -57,7 +57,7 @@ fn guesses_put_the_flag_anywhere_but_mostly_at_the_back() {
         let flag = guess.pieces(Side::Red).find(|&s| guess.rank_at(s) == Some(Rank::Flag));
         by_row[usize::from(flag.unwrap().row())] += 1;
     }
-    assert!(by_row[0] > 150 && by_row[1] > 0 && by_row[2] > 0, "{by_row:?}");
+    assert!(by_row[0] > 100 && by_row[1] > 0 && (1..60).contains(&by_row[2]), "{by_row:?}");
 }
 
 #[test]

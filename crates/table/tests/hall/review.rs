@@ -81,8 +81,10 @@ fn even_armies_have_even_chances_until_a_marshal_is_lost() {
     let lines = "red setup 8BFB67B7B7/48B3862B89/6359954865/197959S499, \
         blue setup 8BFB67B7B7/48B3862989/6359954865/997159S49B, \
         red a4-a5, blue j7-j6, red a5-a6, blue j6-j5, red a6xa7, blue j5-j6, result blue resigned";
-    let assessed = imported(&hall, "classic", lines).assess(6).unwrap();
-    assert!((0.35..0.65).contains(&assessed[0].chances), "{assessed:?}");
+    let table = imported(&hall, "classic", lines);
+    let opening = table.assess(2).unwrap();
+    assert!((0.4..0.6).contains(&opening[0].chances), "{opening:?}");
+    let assessed = table.assess(6).unwrap();
     assert!(assessed[1].chances < assessed[0].chances - 0.05, "{assessed:?}");
 }
 

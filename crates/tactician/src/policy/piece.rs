@@ -9,7 +9,7 @@ use crate::geometry::{BEARINGS, CELLS, around, beside, cell, rings, two_off};
 use crate::prospects::{GOALS, RELATIONS};
 use crate::routes::{Distances, Landmark};
 use crate::soldier::{EXPOSURES, ROLES};
-use crate::variant::TROOPS;
+use crate::variant::{PIECE_VALUES, TROOPS};
 
 /// The kinds of [`reach`].
 pub(super) const REACHES: usize = 7;
@@ -30,6 +30,8 @@ feature_blocks! {
     NEWCOMER[2, 5, 5, 3];
     ESCORT[2, 2, TROOPS + 1, ROLES];
     COVER[2, 2, 3, 4];
+    /// The material that it can expect to lose to the enemy that it fears most, and whether it is known.
+    AT_RISK[2, 2, 7, 2];
     ROOM[2, 4, 3];
     QUARRY[2, 3, 4, 3, 2];
     ON_MINE[2, ROLES, 3, 2];
@@ -96,6 +98,7 @@ impl Actor {
         let rank = self.rank.index();
         let role = self.role;
         let half = usize::from(square != self.square);
+        let is_known = usize::from(self.exposure == EXPOSURES - 1);
         features.push(CELL.row([
             half,
             role,
@@ -113,7 +116,6 @@ impl Actor {
                 let dread = prospects.dreads[rank];
                 features.push(NEIGHBOUR.row([half, bearing, relation, role]));
                 if bearing < 3 {
-                    let is_known = usize::from(self.exposure == EXPOSURES - 1);
                     features.push(ONLOOKER.row([half, bearing, relation, is_known]));
                     if dread > feared[bearing.min(1)].0 {
                         feared[bearing.min(1)] = (dread, Some(foe));
@@ -144,6 +146,8 @@ impl Actor {
                     level(dread, [0.25, 0.75]),
                     level(revenge, [0.1, 0.6, 0.95]),
                 ]));
+                let risk = level(dread * PIECE_VALUES[rank], [1.5, 3.0, 6.0, 11.0, 20.0, 35.0]);
+                features.push(AT_RISK.row([half, far, risk, is_known]));
             }
         }
         let exits = (beside(square) & scene.empty.with(self.square)) - watched;
