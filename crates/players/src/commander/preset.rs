@@ -69,7 +69,7 @@ const PRESETS: [Preset; 5] = [
         }),
     },
     Preset {
-        setup_temperature: 0.04,
+        setup_temperature: 0.03,
         foresight: 2,
         manner: Manner::Beginner(Faults {
             forgetfulness: 0.2,
@@ -78,7 +78,7 @@ const PRESETS: [Preset; 5] = [
             alertness: 1.0,
             short_sight: 0.0,
             timidity: 0.0,
-            temperature: 1.6,
+            temperature: 1.2,
         }),
     },
     Preset { setup_temperature: 0.02, foresight: 3, manner: Manner::Search { work: 8_000 } },
