@@ -28,7 +28,7 @@ pub(super) fn preset_for(strength: Strength, variant: &Variant) -> &'static Pres
 
 /// Strength 1 of Junior Duel. It comes forward and fights whatever moves, but is slow to look for the Flag.
 const PLAYMATE: Preset = Preset {
-    setup_temperature: f32::INFINITY,
+    setup_temperature: 0.4,
     foresight: 1,
     manner: Manner::Beginner(Faults {
         forgetfulness: 1.0,
