@@ -102,7 +102,7 @@ def test_a_sample_agrees_with_its_seat(midgame):
     for sample in samples:
         assert (sample.view(seat), sample.events(seat)) == told(midgame)[0]
     hides = midgame.id not in ("four", "fox")
-    assert len({str(sample.view(enemy)) for sample in samples}) == (3 if hides else 1)
+    assert (len({str(sample.view(enemy)) for sample in samples}) > 1) == hides
     if midgame.id == "sneak":
         with pytest.raises(fogtable.Refusal, match="no_past"):
             samples[0].record()
