@@ -176,7 +176,9 @@ test.describe("on a phone", () => {
         if (turns === 5) await page.reload();
       }
       await expect(page.locator(".curtain")).toHaveCount(0);
-      await server.call("POST", `/${table.id}/resign`, { seat: "red" });
+      // The armies differ in every run, and now and then a Flag has fallen by now.
+      const { result } = await table.update();
+      if (!result) await server.call("POST", `/${table.id}/resign`, { seat: "red" });
       await expect(button(page, "Rematch")).toBeInViewport();
     });
   }
