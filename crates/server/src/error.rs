@@ -10,7 +10,7 @@ use thiserror::Error;
 use crate::limits::BYTES_A_DAY;
 
 /// The refusals that only a table on a network gives.
-#[derive(Debug, Error, IntoStaticStr)]
+#[derive(Clone, Debug, Error, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum ServerFault {
     #[error("{}", say::REFUSAL_UNKNOWN_HOST)]
@@ -70,16 +70,6 @@ impl<Cause: Into<ApiError>> From<Cause> for Refused {
 impl IntoResponse for Refused {
     fn into_response(self) -> Response {
         self.0.response().map(Into::into)
-    }
-}
-
-impl Refused {
-    /// The whole response, for a connection that is turned away before anything is read from it.
-    pub(crate) fn as_raw_http(&self) -> String {
-        let status = self.0.response().status();
-        let body = serde_json::to_string(&self.0).expect("it is plain data");
-        let head = "content-type: application/json\r\nconnection: close\r\ncontent-length";
-        format!("HTTP/1.1 {status}\r\n{head}: {}\r\n\r\n{body}", body.len())
     }
 }
 

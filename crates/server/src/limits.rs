@@ -28,6 +28,8 @@ const MOST_SOCKETS: u64 = 20_000;
 const EACH_PER_ADDRESS: u32 = 64;
 /// The files that are left for the database and for turning clients away.
 const SPARE_FILES: u64 = 64;
+/// The most connections that are being told that there is no room. Any more are just closed.
+const MOST_TURNED_AWAY: u64 = SPARE_FILES / 2;
 
 pub(crate) struct Limits {
     requests: DefaultKeyedRateLimiter<IpAddr>,
@@ -35,6 +37,7 @@ pub(crate) struct Limits {
     stored: Mutex<Stored>,
     pub connections: Gauge,
     pub sockets: Gauge,
+    pub turned_away: Gauge,
 }
 
 /// The bytes that each address has added since the day began.
@@ -55,6 +58,7 @@ impl Limits {
             stored: Mutex::new(Stored { since: Instant::now(), by_address: HashMap::new() }),
             connections: Gauge::new(connections),
             sockets: Gauge::new((files - connections).min(MOST_SOCKETS)),
+            turned_away: Gauge::new(MOST_TURNED_AWAY),
         }
     }
 

@@ -1,22 +1,25 @@
 //! The tasks that run for as long as a server does.
 
+use std::convert::Infallible;
+use std::future::ready;
 use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use axum::Router;
 use axum::http::Request;
+use axum::response::IntoResponse;
 use hyper::server::conn::http1;
+use hyper::service::service_fn;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
-use tokio::io::AsyncWriteExt;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::time::{sleep, timeout};
 use tower::ServiceExt;
 
 use crate::Server;
 use crate::caller::network_of;
-use crate::error::Refused;
+use crate::error::{Refused, ServerFault};
 use crate::extract::blocking;
 use crate::limits::{Counted, HEAD_LIMIT, REQUEST_PATIENCE};
 
@@ -27,13 +30,15 @@ const LONGEST_TICK: Duration = Duration::from_secs(1);
 const SWEEP_EVERY: Duration = Duration::from_secs(1);
 /// A client that never reads its answers is cut off at this age. Others just connect again.
 const CONNECTION_LIFE: Duration = Duration::from_secs(300);
+/// How long a client that is turned away has to ask, and to hear why.
+const REFUSAL_PATIENCE: Duration = Duration::from_secs(1);
 /// How long the requests in hand get when the server stops.
 const GRACE: Duration = Duration::from_secs(3);
 
 pub(crate) async fn accept(server: Server, listener: TcpListener) {
     let router = server.router();
     loop {
-        let (mut stream, peer) = tokio::select! {
+        let (stream, peer) = tokio::select! {
             () = server.stopped() => return,
             accepted = listener.accept() => match accepted {
                 Ok(accepted) => accepted,
@@ -51,17 +56,27 @@ pub(crate) async fn accept(server: Server, listener: TcpListener) {
             continue;
         }
         let is_one_client = !ip.is_loopback() && !server.0.doors.reach.proxies.contains(&ip);
-        match server.0.limits.connections.admit(is_one_client.then(|| network_of(ip))) {
+        let limits = &server.0.limits;
+        match limits.connections.admit(is_one_client.then(|| network_of(ip))) {
             Ok(counted) => {
-                drop(tokio::spawn(converse(server.clone(), router.clone(), stream, peer, counted)))
+                tokio::spawn(converse(server.clone(), router.clone(), stream, peer, counted));
             }
-            // It fits in an empty send buffer, so this does not wait for the client.
-            Err(fault) => drop(
-                timeout(TICK, stream.write_all(Refused::from(fault).as_raw_http().as_bytes()))
-                    .await,
-            ),
+            Err(fault) => {
+                if let Ok(counted) = limits.turned_away.admit(None) {
+                    tokio::spawn(turn_away(stream, fault, counted));
+                }
+            }
         }
     }
+}
+
+/// Refuses one request, and hangs up.
+async fn turn_away(stream: TcpStream, fault: ServerFault, _: Counted) {
+    let refuse = |_| ready(Ok::<_, Infallible>(Refused::from(fault.clone()).into_response()));
+    let mut builder = http1::Builder::new();
+    builder.keep_alive(false).max_buf_size(HEAD_LIMIT);
+    let connection = builder.serve_connection(TokioIo::new(stream), service_fn(refuse));
+    let _ = timeout(REFUSAL_PATIENCE, connection).await;
 }
 
 async fn converse(server: Server, router: Router, stream: TcpStream, peer: SocketAddr, _: Counted) {

@@ -1,6 +1,7 @@
 //! Any game in a terminal. It is a client of a table's HTTP API, as the page is, so both have the
 //! same saved games.
 
+mod answers;
 mod command;
 mod lines;
 mod link;

@@ -2,11 +2,12 @@ use std::io;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use thiserror::Error;
 use ureq::Agent;
+
+use crate::answers::Failure;
 
 const PATIENCE: Duration = Duration::from_secs(15);
 const PAUSE: Duration = Duration::from_millis(100);
@@ -43,11 +44,6 @@ pub struct Link {
 struct Endpoint {
     address: String,
     authorization: String,
-}
-
-#[derive(Deserialize)]
-pub(crate) struct Complaint {
-    pub message: String,
 }
 
 impl Link {
@@ -113,11 +109,6 @@ impl Link {
 fn read<T: DeserializeOwned>(
     response: Result<ureq::http::Response<ureq::Body>, ureq::Error>,
 ) -> Result<T, PlayError> {
-    #[derive(Deserialize)]
-    struct Failure {
-        error: Complaint,
-    }
-
     let lost = |cause: &dyn std::error::Error| PlayError::Unreachable(cause.to_string());
     let mut response = response.map_err(|cause| lost(&cause))?;
     let body = response.body_mut().read_to_string().map_err(|cause| lost(&cause))?;

@@ -3,12 +3,11 @@
 use fogtable_catalog::{Listing, Ruleset, Sight, fresh_seed};
 use fogtable_players::Strength;
 use fogtable_rules::{Outcome, Seat};
-use serde::Deserialize;
+use fogtable_table::Occupant;
 use serde::de::DeserializeOwned;
-use serde_json::value::RawValue;
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
-use crate::link::Complaint;
+use crate::answers::{Created, Hint, Shelf, Summary, Undo, Update};
 use crate::{Link, PlayError, capital};
 
 /// Who has the other seat of a new game.
@@ -18,48 +17,6 @@ pub enum Opponent {
     Person,
     /// The computer, in this seat.
     Computer(Seat, Strength),
-}
-
-/// The parts of the API's update that a terminal uses.
-#[derive(Deserialize)]
-struct Update {
-    game: String,
-    options: Map<String, Value>,
-    places: Vec<Place>,
-    to_act: Vec<String>,
-    result: Option<Outcome<String>>,
-    view: Box<RawValue>,
-    events: Box<RawValue>,
-    event_count: usize,
-    played: usize,
-    #[serde(default)]
-    rewinds: u64,
-    undo: Option<Undo>,
-    trouble: Option<Complaint>,
-}
-
-#[derive(Deserialize)]
-struct Place {
-    occupant: Value,
-}
-
-impl Place {
-    fn is(&self, kind: &str) -> bool {
-        self.occupant["kind"] == kind
-    }
-}
-
-#[derive(Deserialize)]
-pub(crate) struct Undo {
-    pub seat: String,
-    number: usize,
-}
-
-#[derive(Deserialize)]
-pub(crate) struct Advice {
-    pub action: String,
-    #[serde(default)]
-    pub reason: String,
 }
 
 /// A game that is being played from a terminal.
@@ -83,7 +40,7 @@ impl Session {
         let occupants = match opponent {
             Opponent::Person => json!({}),
             Opponent::Computer(seat, strength) => {
-                json!({rules.listing().name(seat): {"kind": "computer", "strength": strength}})
+                json!({rules.listing().name(seat): Occupant::Computer { strength }})
             }
         };
         let game = json!({
@@ -92,26 +49,15 @@ impl Session {
             "occupants": occupants,
             "key": fresh_seed().to_string(),
         });
-        let created: Value = link.post("games", &game)?;
-        Self::open(link, created["id"].as_str().unwrap_or_default())
+        let Created { id } = link.post("games", &game)?;
+        Self::open(link, &id)
     }
 
     /// Carries on with the latest unfinished game of this kind, unless it is with a friend elsewhere.
     pub fn resume(link: Link, listing: &Listing) -> Result<Self, PlayError> {
-        #[derive(Deserialize)]
-        struct Shelf {
-            games: Vec<Saved>,
-            more: bool,
-        }
-        #[derive(Deserialize)]
-        struct Saved {
-            id: String,
-            game: String,
-            places: Vec<Place>,
-        }
-
-        let fits = |saved: &&Saved| {
-            saved.game == listing.id && !saved.places.iter().any(|place| place.is("friend"))
+        let fits = |saved: &&Summary| {
+            let has_friend = saved.places.iter().any(|place| place.occupant == Occupant::Friend);
+            saved.game == listing.id && !has_friend
         };
         let mut skip = 0;
         loop {
@@ -135,7 +81,7 @@ impl Session {
         let rules = fogtable_catalog::find(&update.game)?.rules().with_all(&update.options)?;
         let people: Vec<Seat> = Seat::BOTH
             .into_iter()
-            .filter(|seat| update.places[seat.index()].is("person"))
+            .filter(|seat| update.places[seat.index()].occupant == Occupant::Person)
             .collect();
         let seat = people[0];
         let sight = rules.first_sight(seat);
@@ -213,13 +159,13 @@ impl Session {
             .ok_or_else(|| PlayError::Refused("There is nothing that can be taken back.".into()))
     }
 
-    pub(crate) fn hint(&self) -> Result<Advice, PlayError> {
+    pub(crate) fn hint(&self) -> Result<Hint, PlayError> {
         self.ask("hint", json!({}))
     }
 
     /// A ready-made set-up, or the like.
     pub(crate) fn propose(&self) -> Result<String, PlayError> {
-        self.ask("proposal", json!({})).map(|Advice { action, .. }| action)
+        self.ask("proposal", json!({})).map(|Hint { action, .. }| action)
     }
 
     pub(crate) const fn rules(&self) -> &Ruleset {

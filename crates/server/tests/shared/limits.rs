@@ -57,6 +57,8 @@ async fn silent_connections_delay_nobody_and_one_too_many_is_told_so() {
     assert_eq!(site.device(1).code("GET /api/games", Value::Null).await, "accepted");
 
     silent.push(TcpStream::connect(site.address).await.unwrap());
-    let (status, _, body) = answer_on(&mut TcpStream::connect(site.address).await.unwrap()).await;
+    let mut one_too_many = TcpStream::connect(site.address).await.unwrap();
+    one_too_many.write_all(b"GET /api/games HTTP/1.1\r\nhost: localhost\r\n\r\n").await.unwrap();
+    let (status, _, body) = answer_on(&mut one_too_many).await;
     assert_eq!((status, &body["error"]["code"]), (503, &json!("full")));
 }
