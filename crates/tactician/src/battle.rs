@@ -42,7 +42,7 @@ impl Battle {
         weights: &Weights,
     ) -> Self {
         let mut battle = Self::muster(variant, position);
-        battle.forces[stranger].beliefs.doubt(&variant);
+        battle.forces[stranger].beliefs.doubt(&variant, weights);
         leap.inspect(|leap| leap.take(&mut battle));
         battle.replay(history, weights)
     }

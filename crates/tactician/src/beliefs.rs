@@ -21,6 +21,11 @@ const LEADS: [f32; TRUSTS - 1] = [-3.0, -1.5, -0.5, 0.5, 1.5, 3.0];
 const SHRINKAGE: [f32; TRUSTS] = [0.15, 0.4, 0.7, 1.0, 1.0, 1.0, 1.0];
 /// No lead grows past this either way, so that trust can be lost, and won back.
 const LONGEST_LEAD: f32 = 5.0;
+/// The lead that the network starts with against a stranger.
+const STRANGERS_LEAD: f32 = -1.0;
+/// The share of what a stranger's set-up suggests that is ignored in `duel`. No habits have been
+/// counted in that game, and its armies disclose too little for a wrong trust to be mended in time.
+const DUEL_DISCOUNT: f32 = 0.4;
 /// No clues make a rank more or less likely than by this logit.
 const STRONGEST_EVIDENCE: f32 = 9.0;
 /// The weight of the logits' squares in the loss. Scaling undoes any shift of a rank's logits, so
@@ -32,6 +37,8 @@ const LOGIT_DECAY: f32 = 0.004;
 pub(crate) struct Beliefs {
     clues: ArrayVec<Clues, MOST_PIECES>,
     context: Context,
+    /// What is taken from each piece's logits, where its first clues are doubted.
+    discounts: [Lanes; MOST_PIECES],
     /// The odds of each piece's ranks, before they are made to agree with the counts.
     likelihoods: [Lanes; MOST_PIECES],
     /// What each rank's likelihoods are multiplied by, to agree with the counts.
@@ -49,6 +56,7 @@ impl Beliefs {
         Self {
             clues,
             context: Context::new(variant, 0, 0),
+            discounts: [[0.0; _]; _],
             likelihoods: [[0.0; _]; _],
             scales: [1.0; _],
             unseen: [0.0; _],
@@ -63,11 +71,15 @@ impl Beliefs {
         sinkhorn::odds(&self.likelihoods[n], &self.scales)
     }
 
-    /// Starts the network behind counting, for an opponent of whom nothing is known. It has met no
-    /// armies like people's in `duel`, and those disclose too little for a wrong trust to be mended
-    /// in time, so there it starts far behind.
-    pub(crate) const fn doubt(&mut self, variant: &Variant) {
-        self.lead = if matches!(variant, Variant::Board(Edition::Duel, _)) { -4.0 } else { -1.0 };
+    /// Starts the network behind counting, before the first turn of an opponent of whom nothing is known.
+    pub(crate) fn doubt(&mut self, variant: &Variant, weights: &Weights) {
+        self.lead = STRANGERS_LEAD;
+        if matches!(variant, Variant::Board(Edition::Duel, _)) {
+            let context = Context::new(variant, self.trust(), 0);
+            for (discount, clues) in self.discounts.iter_mut().zip(&self.clues) {
+                add_scaled(discount, &clues.logits(context, weights), DUEL_DISCOUNT);
+            }
+        }
     }
 
     pub(crate) fn note(&mut self, n: usize, clue: Clue) {
@@ -183,7 +195,8 @@ fn update(
     for (n, soldier) in soldiers.iter().enumerate().filter(|(n, _)| stale >> n & 1 == 1) {
         let mut likelihoods = [1.0; LANES];
         if soldier.seen.only().is_none() {
-            let logits = beliefs.clues[n].logits(context, weights);
+            let mut logits = beliefs.clues[n].logits(context, weights);
+            add_scaled(&mut logits, &beliefs.discounts[n], -1.0);
             for (likelihood, logit) in likelihoods.iter_mut().zip(logits) {
                 *likelihood = exp(shrinkage * logit.clamp(-STRONGEST_EVIDENCE, STRONGEST_EVIDENCE));
             }

@@ -31,7 +31,7 @@ mod variant;
 mod weights;
 
 pub use battle::{Battle, PATIENCE};
-pub use deployment::Deployment;
+pub use deployment::{Deployment, Guard, SetupStrategy};
 pub use habits::Habits;
 pub use leap::Leap;
 pub use net::{Row, gumbel, softmax};

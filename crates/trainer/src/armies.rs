@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use fogtable_rules::Random;
 use fogtable_rules::army::Rank;
-use fogtable_tactician::{Deployment, Family, Habits, Variant, Weights};
+use fogtable_tactician::{Deployment, Family, Guard, Habits, SetupStrategy, Variant, Weights};
 use rand::RngExt;
 
 /// The temperatures at which the learned strategy is practised.
@@ -38,7 +38,7 @@ impl Armies {
                 let is_small = variant.family() == Family::Small;
                 let temperature =
                     random.random_range(if is_small { SMALL_TEMPERATURES } else { TEMPERATURES });
-                return Deployment::draw(variant, weights, temperature, random);
+                return SetupStrategy::new(variant, weights, temperature).draw(random);
             }
             Self::Random => return Deployment::random(variant, random),
             Self::Human => random.random_range(0.0..2.0),
@@ -52,7 +52,7 @@ impl Armies {
             }
         };
         let logit = |deployment: &Deployment| {
-            let [bombs, doors] = deployment.guard();
+            let Guard { bombs, doors } = deployment.guard();
             deployment.logit(&habits) + guard * (bombs as f32 - doors as f32)
         };
         Deployment::anneal(variant, logit, random)

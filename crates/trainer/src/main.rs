@@ -2,15 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::Parser;
 use fogtable_tactician::Family;
-use fogtable_trainer::{League, Recipe, compare, read_weights, train};
-
-/// The runs that make the shipped weights, with their rounds. Each begins from `classic`'s weights,
-/// once there are some.
-const SHIPPED: [(Family, u32); 3] =
-    [(Family::Classic, 52), (Family::Small, 24), (Family::Electronic, 36)];
+use fogtable_trainer::{Recipe, compare, read_weights, train};
 
 /// Trains Fogtable's player of the army games.
 #[derive(Parser)]
@@ -33,6 +28,9 @@ enum Command {
         from: Option<PathBuf>,
         #[arg(long, default_value_t = 1)]
         seed: u64,
+        /// What every learning rate is multiplied by.
+        #[arg(long, default_value_t = 1.0)]
+        rate: f32,
     },
     /// Plays two files of weights against each other, with no search.
     Compare {
@@ -48,17 +46,11 @@ enum Command {
 
 fn main() -> Result<()> {
     match Command::parse() {
-        Command::All { folder } => {
-            std::fs::create_dir_all(&folder)
-                .with_context(|| format!("cannot make {}", folder.display()))?;
-            let path = |family: Family| folder.join(format!("{family}.weights"));
-            for (family, rounds) in SHIPPED {
-                let from = (family != Family::Classic).then(|| path(Family::Classic));
-                train(&recipe(family, rounds, from.as_deref(), 1)?, &path(family))?;
-            }
-        }
-        Command::Train { family, output, rounds, from, seed } => {
-            train(&recipe(family, rounds, from.as_deref(), seed)?, &output)?;
+        Command::All { folder } => train_all(&folder)?,
+        Command::Train { family, output, rounds, from, seed, rate } => {
+            ensure!(rate > 0.0 && rate <= 10.0, "--rate must be above 0, and at most 10");
+            let start = from.as_deref().map(read_weights).transpose()?;
+            train(&Recipe { start, seed, rate, ..Recipe::new(family, rounds) }, &output)?;
         }
         Command::Compare { family, first, second, games, seed } => {
             let players = [&read_weights(&first)?, &read_weights(&second)?];
@@ -70,7 +62,17 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-fn recipe(family: Family, rounds: u32, from: Option<&Path>, seed: u64) -> Result<Recipe> {
-    let start = from.map(read_weights).transpose()?;
-    Ok(Recipe { family, league: League::Open, start, seed, rounds, updates: Recipe::UPDATES })
+/// The runs that make the shipped weights.
+fn train_all(folder: &Path) -> Result<()> {
+    std::fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
+    let run = |name: &str, recipe: Recipe| {
+        let path = folder.join(format!("{name}.weights"));
+        train(&recipe, &path)?;
+        read_weights(&path).map(Some)
+    };
+    let classic = run("classic", Recipe::new(Family::Classic, 52))?;
+    run("electronic", Recipe { start: classic.clone(), ..Recipe::new(Family::Electronic, 36) })?;
+    let draft = run("small-draft", Recipe { start: classic, ..Recipe::new(Family::Small, 24) })?;
+    run("small", Recipe { start: draft, seed: 2, rate: 0.5, ..Recipe::new(Family::Small, 36) })?;
+    Ok(())
 }

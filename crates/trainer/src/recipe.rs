@@ -21,11 +21,15 @@ pub struct Recipe {
     pub rounds: u32,
     /// How many updates there are in each round.
     pub updates: u32,
+    /// What every learning rate is multiplied by. Weights that are already good gain by less than one.
+    pub rate: f32,
 }
 
 impl Recipe {
-    /// The usual number of updates in a round, each from 9,216 turns.
-    pub const UPDATES: u32 = 300;
+    /// The usual run of so many `rounds`, from nothing. Each of its updates is from 9,216 turns.
+    pub const fn new(family: Family, rounds: u32) -> Self {
+        Self { family, league: League::Open, start: None, seed: 1, rounds, updates: 300, rate: 1.0 }
+    }
 
     pub(crate) fn first_weights(&self) -> Weights {
         self.start.clone().unwrap_or_else(|| Weights::untrained(&mut seeded(self.seed, 0)))
@@ -34,8 +38,9 @@ impl Recipe {
 
 impl fmt::Display for Recipe {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { family, league, start, seed, rounds, updates } = self;
-        write!(f, "{family}, seed {seed}, {rounds} rounds of {updates} updates, {league} league")?;
+        let Self { family, league, start, seed, rounds, updates, rate } = self;
+        write!(f, "{family}, seed {seed}, {rounds} rounds of {updates} updates")?;
+        write!(f, " at rate {rate}, {league} league")?;
         if let Some(weights) = start {
             let mut hasher = fnv::FnvHasher::default();
             hasher.write(&weights.to_bytes());

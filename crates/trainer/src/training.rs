@@ -79,7 +79,7 @@ fn train_round(recipe: &Recipe, checkpoint: &mut Checkpoint) -> Tally {
         let entropy_bonus = entropy_bonus(recipe.family, left);
         let lesson = Lesson { recipe, weights, past_weights, entropy_bonus };
         shards.par_iter_mut().with_max_len(1).for_each(|shard| shard.practise(lesson));
-        let share = left * ((done + 1) as f32 / WARM_UP).min(1.0);
+        let share = recipe.rate * left * ((done + 1) as f32 / WARM_UP).min(1.0);
         let gradients: Vec<_> = shards.iter().map(|shard| &shard.gradient).collect();
         adam.step(weights, &gradients, done, |network| pace(network, share));
     }
@@ -105,6 +105,7 @@ mod tests {
         seed: 3,
         rounds: 2,
         updates: 1,
+        rate: 1.0,
     };
 
     fn trained(recipe: &Recipe, folder: &Path) -> Weights {

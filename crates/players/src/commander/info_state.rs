@@ -106,6 +106,7 @@ impl<'a> InfoState<'a> {
         if self.battle.variant().family() != Family::Classic {
             return ranks;
         }
+        // A whole deal picks the Flag's square, so that some army is sure to fit round it.
         let mut enemies = self.roster.of(self.side.enemy());
         let flag = enemies.find(|piece| ranks[piece.id.index()] == Rank::Flag);
         let flag = flag.expect("an army has a Flag").id;

@@ -17,7 +17,7 @@ use fogtable_rules::Random;
 pub(crate) use info_state::{ArmyView, Course, InfoState, QuietTurns, Ranks};
 // Electronic Stratego has every kind of turn that the others have, so its kinds stand for theirs.
 pub(crate) use fogtable_rules::electronic::{Turn, TurnList};
-use fogtable_tactician::{Deployment, Family, Position, Variant, Wdl};
+use fogtable_tactician::{Deployment, Position, SetupStrategy, Variant, Wdl};
 
 use self::preset::{Manner, preset_for};
 use crate::{Effort, Outlook};
@@ -56,10 +56,7 @@ pub(crate) async fn choose_turn(
 pub(crate) fn choose_setup(variant: Variant, effort: &Effort, random: &mut Random) -> Deployment {
     let temperature = preset_for(effort.strength, &variant).setup_temperature;
     let weights = weights::of(variant.family());
-    match variant.family() {
-        Family::Small => Deployment::draw_with_decoy(variant, weights, temperature, random),
-        _ => Deployment::draw(variant, weights, temperature, random),
-    }
+    SetupStrategy::new(variant, weights, temperature).draw_for_play(random)
 }
 
 /// The seat's odds, as the value network gives them over some guesses.

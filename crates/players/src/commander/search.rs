@@ -2,7 +2,7 @@
 //! both sides act only on what they would know.
 
 use fogtable_rules::Random;
-use fogtable_tactician::{Battle, Choice, PolicyOutput, Wdl, gumbel};
+use fogtable_tactician::{Battle, Choice, Family, PolicyOutput, Wdl, gumbel};
 use rand::RngExt;
 
 use super::luck::Luck;
@@ -20,13 +20,16 @@ const OVERHEAD: u64 = 12;
 /// How much chance there is in the choice, where the policy's own is one. It keeps bluffs alive.
 const TEMPERATURE: f32 = 0.3;
 /// How much logit a whole unit of value outweighs, after very many jobs.
-const TRUST: f32 = 150.0;
-/// Trust grows as the root of the jobs, as their noise falls, and levels off after about so many.
-const AMPLE_JOBS: f32 = 130.0;
+const TRUST: f32 = 220.0;
+/// The same in `duel` and `barrage`, whose policy has a larger entropy bonus, and so closer logits.
+const SMALL_TRUST: f32 = 70.0;
+/// Trust grows as the root of the jobs, as their noise falls. It levels off after about so many, since
+/// the networks' own errors are the same in every job.
+const AMPLE_JOBS: f32 = 30.0;
 /// A turn whose logit is so far below the best is not tried. The rollouts are played by the same
 /// policy, whose later slips can make giving a piece away look wise.
-const UNTHINKABLE: f32 = 14.0;
-/// What a draw costs, where a loss costs one.
+const UNTHINKABLE: f32 = 18.0;
+/// What a draw costs, where a loss costs one. The scores in hints and reviews include it.
 const CONTEMPT: f32 = 0.4;
 
 pub(super) async fn best_turn(
@@ -178,7 +181,9 @@ impl Rollouts for PolicyRollouts<'_> {
 
     /// More as the jobs add up, and more in a game that is nearly decided, where all values lie close.
     fn trust(&self, jobs: u64, leading_value: f32) -> f32 {
+        let is_small = self.determinizer.info().battle.variant().family() == Family::Small;
+        let full_trust = if is_small { SMALL_TRUST } else { TRUST };
         let experience = (jobs as f32 / (jobs as f32 + AMPLE_JOBS)).sqrt();
-        TRUST * experience / (1.1 - leading_value * leading_value).sqrt()
+        full_trust * experience / (1.1 - leading_value * leading_value).sqrt()
     }
 }

@@ -1,17 +1,19 @@
-//! Set-ups. A linear model gives each a merit. Simulated annealing draws one by people's habits,
-//! times the exponential of its merit over a temperature. That is the best mixed strategy under an
-//! entropy bonus, taken relative to those habits, whose weight is the temperature.
+//! Set-ups, and how simulated annealing draws them.
+
+mod merit;
+mod strategy;
 
 use fogtable_rules::army::{PerSide, Rank, Side};
 use fogtable_rules::classic::{self, CELLS};
 use fogtable_rules::electronic::{self, misplaced_bombs};
 use fogtable_rules::{Bitboard, Random, Square};
+pub(crate) use merit::END;
 use rand::RngExt;
+pub use strategy::SetupStrategy;
 
-use crate::features::{RowId, feature_blocks, level};
-use crate::geometry::{beside, cell};
-use crate::net::{LANES, exp};
-use crate::{Gradient, Habits, Position, Variant, Weights, value};
+use crate::geometry::beside;
+use crate::net::exp;
+use crate::{Habits, Position, Variant};
 
 /// A set-up serves either side, so its squares are worked out as this one's.
 const SIDE: Side = Side::Red;
@@ -19,29 +21,16 @@ const SIDE: Side = Side::Red;
 const SWEEPS: usize = 50;
 /// Annealing starts at so many times its last temperature.
 const HOTTEST: f32 = 4.0;
-/// The share of set-ups that leave a way to the Flag with no bomb in it. Merit alone would seal nearly
-/// all, and an enemy who knew that would need to look only behind bombs.
-const UNSEALED: f64 = 0.3;
-/// The lanes for a buried bomb and for an empty square, after those for the ranks.
+/// A buried bomb's number among the kinds of thing that are placed, after the ranks.
 const MINE: usize = Rank::COUNT;
-const EMPTY: usize = MINE + 1;
-/// The pieces that the others' squares are reckoned from.
-const LANDMARKS: [Rank; 3] = [Rank::Flag, Rank::Commander, Rank::General];
 
-feature_blocks! {
-    value::END;
-    /// Each block has a lane for each kind of thing on the square.
-    HOME[20];
-    /// By how many files and rows the square is from the Flag, and from the two highest ranks.
-    OFFSET[LANDMARKS.len(), 5, 5];
-    /// By how many pieces stand ahead of it in its file, and whether a lake or barrier does.
-    COVER[3, 2];
-    BESIDE[EMPTY + 1];
-    BEHIND[EMPTY + 1];
-    OVER_A_MINE[1];
-    /// A lane for each number of squares beside the Flag that have no bomb.
-    UNGUARDED[1];
-    pub(crate) const END;
+/// What is on the squares beside the Flag.
+#[derive(Clone, Copy, Debug)]
+pub struct Guard {
+    /// How many have a bomb.
+    pub bombs: usize,
+    /// How many have none. With no doors, the Flag is sealed in.
+    pub doors: usize,
 }
 
 /// A legal set-up in any of the games, on Red's squares.
@@ -70,52 +59,6 @@ impl Deployment {
         }
     }
 
-    /// A set-up from the learned strategy, with no weakness that the rules would warn of.
-    pub fn draw(
-        variant: Variant,
-        weights: &Weights,
-        temperature: f32,
-        random: &mut Random,
-    ) -> Self {
-        let habits = Habits::of_people(&variant);
-        let may_seal = !random.random_bool(UNSEALED);
-        let logit = |it: &Self| match it.guard() {
-            [_, 0] if !may_seal => f32::MIN,
-            _ => it.logit(&habits) + it.merit(weights) / temperature,
-        };
-        loop {
-            let deployment = Self::anneal(variant, logit, random);
-            if deployment.is_sound() {
-                return deployment;
-            }
-        }
-    }
-
-    /// Like [`Self::draw`], for an army so small that the squares which it fills could give the Flag
-    /// away. The Flag and a decoy are given two squares that would suit either, and a coin says which
-    /// is where. So nobody names the Flag from those squares in more than half of all games.
-    pub fn draw_with_decoy(
-        variant: Variant,
-        weights: &Weights,
-        temperature: f32,
-        random: &mut Random,
-    ) -> Self {
-        let habits = Habits::of_people(&variant);
-        let logit = |it: &Self| it.logit(&habits) + it.merit(weights) / temperature;
-        let best_twin = |it: &Self| {
-            let twins = it.with_flag_swapped().map(|twin| (twin, logit(&twin)));
-            twins.max_by(|a, b| a.1.total_cmp(&b.1)).expect("the Flag has comrades")
-        };
-        let mean_logit = |it: &Self| (logit(it) + best_twin(it).1) / 2.0;
-        loop {
-            let deployment = Self::anneal(variant, mean_logit, random);
-            let (twin, _) = best_twin(&deployment);
-            if deployment.is_sound() && twin.is_sound() {
-                return if random.random() { deployment } else { twin };
-            }
-        }
-    }
-
     /// A set-up whose odds grow about as the exponential of its `logit`.
     pub fn anneal(variant: Variant, logit: impl Fn(&Self) -> f32, random: &mut Random) -> Self {
         let mut current = Self::random(variant, random);
@@ -127,8 +70,8 @@ impl Deployment {
             let next_logit = logit(&next);
             // The last third is at the last temperature.
             let heat = 1.0 + (HOTTEST - 1.0) * (1.0 - 1.5 * step as f32 / steps as f32).max(0.0);
-            if random.random::<f32>() < exp(((next_logit - current_logit) / heat).clamp(-30.0, 0.0))
-            {
+            let gain = (next_logit - current_logit) / heat;
+            if random.random::<f32>() < exp(gain.clamp(-30.0, 0.0)) {
                 current = next;
                 current_logit = next_logit;
             }
@@ -158,14 +101,14 @@ impl Deployment {
         pieces.chain({ self.mines }.map(|at| habits.0[MINE][self.cell_of(at)])).sum()
     }
 
-    /// How many bombs are beside the Flag, and how many other squares.
-    pub fn guard(&self) -> [usize; 2] {
-        let doors = beside(self.flag()) & self.variant.field().ground();
+    /// How the Flag is guarded.
+    pub fn guard(&self) -> Guard {
+        let neighbours = beside(self.flag()) & self.variant.field().ground();
         let is_bomb = |&at: &Square| {
             self.mines.has(at) || self.cells.get(self.cell_of(at)) == Some(&Some(Rank::Bomb))
         };
-        let bombs = doors.filter(is_bomb).count();
-        [bombs, doors.size() as usize - bombs]
+        let bombs = neighbours.filter(is_bomb).count();
+        Guard { bombs, doors: neighbours.size() as usize - bombs }
     }
 
     /// The board game's set-up, if it is one.
@@ -178,30 +121,6 @@ impl Deployment {
     pub fn for_electronic(&self) -> Option<electronic::Setup> {
         let ranks: Vec<Rank> = self.cells.into_iter().flatten().collect();
         electronic::Setup::new(SIDE, ranks.try_into().ok()?, self.mines).ok()
-    }
-
-    /// One set-up's merit less another's is the logarithm of its odds of beating that one.
-    pub fn merit(&self, weights: &Weights) -> f32 {
-        let quarter = self.quarter();
-        let mut merit = 0.0;
-        self.describe(|row, lane| merit += weights.rows[usize::from(row)].0[quarter][lane % LANES]);
-        merit
-    }
-
-    /// Adds to `gradient` the slope of the log-loss, given its `score` in a game against `other`.
-    pub fn learn(&self, other: &Self, score: f32, weights: &Weights, gradient: &mut Gradient) {
-        let error = 1.0 / (1.0 + libm::expf(other.merit(weights) - self.merit(weights))) - score;
-        let quarter = self.quarter();
-        self.describe(|row, lane| gradient.row(row.into()).0[quarter][lane] += error);
-        other.describe(|row, lane| gradient.row(row.into()).0[quarter][lane] -= error);
-    }
-
-    /// Each army has a quarter of every row to itself, since what suits one does not suit another.
-    const fn quarter(&self) -> usize {
-        match self.variant {
-            Variant::Board(edition, _) => edition as usize,
-            Variant::Electronic(_) => 3,
-        }
     }
 
     fn is_sound(&self) -> bool {
@@ -251,49 +170,4 @@ impl Deployment {
                 && misplaced_bombs(next.mines, next.flag()).is_empty();
         is_legal.then_some(next)
     }
-
-    #[inline(always)]
-    fn describe(&self, mut feature: impl FnMut(RowId, usize)) {
-        let field = self.variant.field();
-        let files = usize::from(field.files());
-        let rows = usize::from(field.home_rows());
-        let landmarks = LANDMARKS.map(|rank| self.square_of(rank));
-        let lane = |cell: usize| self.cells[cell].map_or(EMPTY, Rank::index);
-        for file in 0..files {
-            let is_barred = field.barriers().has(Square::new(file as u8, 4));
-            let mut ahead = 0;
-            for row in (0..rows).rev() {
-                let n = row * files + file;
-                if file > 0 {
-                    feature(BESIDE.row([lane(n).min(lane(n - 1))]), lane(n).max(lane(n - 1)));
-                }
-                if row + 1 < rows {
-                    feature(BEHIND.row([lane(n + files)]), lane(n));
-                }
-                let Some(rank) = self.cells[n] else { continue };
-                let square = Square::new(file as u8, row as u8);
-                feature(HOME.row([cell(field, SIDE, square)]), rank.index());
-                feature(COVER.row([ahead.min(2), is_barred.into()]), rank.index());
-                for (n, landmark) in landmarks.into_iter().enumerate() {
-                    feature(offset(n, landmark, square), rank.index());
-                }
-                ahead += 1;
-            }
-        }
-        for mine in self.mines {
-            feature(HOME.row([cell(field, SIDE, mine)]), MINE);
-            feature(OVER_A_MINE.row([0]), lane(self.cell_of(mine)));
-            feature(offset(0, landmarks[0], mine), MINE);
-        }
-        let [_, unguarded] = self.guard();
-        feature(UNGUARDED.row([0]), unguarded);
-    }
-}
-
-/// The row for where `square` lies from landmark `n`.
-#[inline(always)]
-fn offset(n: usize, landmark: Square, square: Square) -> RowId {
-    let across = level(square.file().abs_diff(landmark.file()), [1, 2, 3, 5]);
-    let ahead = level(i16::from(square.row()) - i16::from(landmark.row()), [-1, 0, 1, 2]);
-    OFFSET.row([n, across, ahead])
 }

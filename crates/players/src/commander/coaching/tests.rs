@@ -215,7 +215,9 @@ fn check_purpose<G: ArmyGame>(game: &Referee<G>, turn: Turn) -> &'static str {
     let holds = match purpose {
         Purpose::TakesFlag { to, .. } => enemy.rank_on(to) == Some(Rank::Flag),
         Purpose::ForcesFlag { turns } => {
-            wins(game, turns).split(' ').any(|it| it == turn.to_string())
+            let forecast = Forecast::new(G::knowledge(game.view(mover(game)))).unwrap();
+            Prover::new(own.mover(), Goal::AnyWin, PUZZLE_POSITIONS)
+                .wins_with(&forecast, turn, turns)
         }
         Purpose::SavesFlag => !own.squares(own.mover().enemy(), RankSet::MOBILE).is_empty(),
         Purpose::TriesForFlag { to, .. } => is_attack && may_be_flag(to),
