@@ -37,8 +37,8 @@ pub struct Args {
     weak: bool,
 
     /// Solve so many positions at once. With more than one, the replies may differ from run to run
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=1024))]
-    threads: u16,
+    #[arg(long, value_name = "N", default_value = "1", value_parser = crate::threads::parser())]
+    threads: NonZero<usize>,
 
     /// Settle for a guess after so many million nodes for one position
     #[arg(long, value_name = "N")]
@@ -65,7 +65,7 @@ pub fn run(args: &Args) -> Result<()> {
     let mut growth = Growth::new(args.pieces);
     growth.most_nodes = args.meganodes.map_or(u64::MAX, |count| u64::from(count) * 1_000_000);
     growth.weak = args.weak;
-    growth.threads = NonZero::new(args.threads.into()).context("--threads must be at least 1")?;
+    growth.threads = args.threads;
     let is_complete = book.grow(&growth, &mut solver, &stop, |line| {
         progress.set_message(line.to_owned());
         file.write_all(format!("{line}\n").as_bytes()).with_context(place)

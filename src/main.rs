@@ -20,6 +20,7 @@ mod serve;
 mod signals;
 mod solve;
 mod solver_args;
+mod threads;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

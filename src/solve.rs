@@ -37,15 +37,14 @@ pub struct Args {
     no_book: bool,
 
     /// The threads that share each hard position [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
-    threads: Option<u16>,
+    #[arg(long, value_name = "N", value_parser = crate::threads::parser())]
+    threads: Option<NonZero<usize>>,
 }
 
 pub fn run(args: &Args) -> Result<()> {
     let rows = args.solver.rows;
     let mut solver = args.solver.solver()?;
-    let threads = args.threads.and_then(|count| NonZero::new(count.into()));
-    let threads = threads.or(available_parallelism().ok()).unwrap_or(NonZero::<usize>::MIN);
+    let threads = args.threads.or(available_parallelism().ok()).unwrap_or(NonZero::<usize>::MIN);
     let book = (!args.no_book).then(|| Book::built_in(rows));
     let mut bad = 0;
     for line in positions::read(io::stdin().lock(), rows) {

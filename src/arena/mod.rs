@@ -48,8 +48,8 @@ pub struct Args {
     seed: u64,
 
     /// How many games to play at once [default: one for each core]
-    #[arg(long, value_parser = clap::value_parser!(u16).range(1..=1024))]
-    threads: Option<u16>,
+    #[arg(long, value_parser = crate::threads::parser())]
+    threads: Option<NonZero<usize>>,
 
     /// Stop once it is clear whether the first player is ELO0 or ELO1 stronger
     #[arg(long, value_name = "ELO0,ELO1", value_parser = read_hypotheses, allow_hyphen_values = true)]
@@ -126,7 +126,7 @@ fn read_seconds(text: &str) -> Result<u64, &'static str> {
 
 pub fn run(args: &Args) -> Result<()> {
     let mut tournament = Tournament::shard(plan(args)?, args.shard.unwrap_or(Shard::WHOLE))?;
-    if let Some(threads) = args.threads.and_then(|threads| NonZero::new(threads.into())) {
+    if let Some(threads) = args.threads {
         tournament = tournament.on_threads(threads);
     }
     if let Some(path) = &args.openings {
