@@ -4,11 +4,13 @@ use rust_embed::Embed;
 /// The page. A debug build reads it from the checkout, so a reload shows an edit.
 #[derive(Embed)]
 #[folder = "web"]
-#[exclude = "site/*"]
-#[exclude = "*.ts"]
 struct Page;
 
+/// The file at `path`, unless it is only for the site or for the type checker.
 pub fn asset(path: &str) -> Option<Asset> {
+    if path.starts_with("site/") || path.ends_with(".ts") {
+        return None;
+    }
     let file = Page::get(path)?;
     let [a, b, c, d, e, f, g, h, ..] = file.metadata.sha256_hash();
     Some(Asset {
