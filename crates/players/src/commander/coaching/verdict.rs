@@ -1,10 +1,10 @@
 //! Judges a turn from the mover's own view: by rule where that is certain, and otherwise by search.
 
-use fogtable_sentences::say;
 use std::fmt;
 
 use fogtable_rules::army::{Clash, Rank};
 use fogtable_rules::{Random, Square, seeded};
+use fogtable_sentences::say;
 use fogtable_tactician::{Battle, PolicyOutput};
 
 use super::blunders::{self, Blunder, worth};
@@ -19,7 +19,7 @@ use crate::{Critique, Effort, Grade};
 const LOSSES: [f32; 2] = [0.06, 0.15];
 /// How many of the policy's favourites a turn is held against.
 const RIVALS: usize = 3;
-/// The search seldom chooses a turn that is not among so many of those favourites.
+/// A sacrifice that is not among so many of those favourites is also held against the first.
 const LIKELY_CHOICES: usize = 5;
 /// Every turn gets a glance, and one that seems to lose half of what a mistake does gets a fresh look.
 const GLANCE_WORK: u64 = 120_000;
@@ -90,9 +90,7 @@ pub(super) async fn judge(
     }
     let (own, better) = compare(LOOK_WORK).await?;
     let (grade, fault) = match blunder {
-        Some((blunder, _)) => {
-            (grade_of(blunder, own, better, is_likely)?, Some(blunder.to_string()))
-        }
+        Some((blunder, _)) => (grade_of(blunder, own, better)?, Some(blunder.to_string())),
         None => (
             Grade::of_loss(better.score - own.score, LOSSES)?,
             misjudgement(knowledge, info, played).map(|it| it.to_string()),
@@ -109,9 +107,9 @@ pub(super) async fn judge(
 }
 
 /// None for a sacrifice that the search prefers.
-fn grade_of(blunder: Blunder, own: Rated, better: Rated, is_likely: bool) -> Option<Grade> {
+fn grade_of(blunder: Blunder, own: Rated, better: Rated) -> Option<Grade> {
     let Some(victim) = blunder.victim() else { return Some(Grade::Blunder) };
-    let is_as_good = is_likely && own.merit > better.merit - SEARCH_NOISE;
+    let is_as_good = own.merit > better.merit - SEARCH_NOISE;
     let is_preferred = is_as_good || own.score > better.score + LOSSES[0];
     let is_grave = worth(victim) >= worth(Rank::Major) || better.score - own.score >= LOSSES[1];
     (!is_preferred).then_some(if is_grave { Grade::Blunder } else { Grade::Mistake })
