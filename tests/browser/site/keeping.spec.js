@@ -2,7 +2,7 @@
 
 import { join } from "node:path";
 import { button, downloadBy, expect, expectAccessible, test } from "../fixtures.js";
-import { move, settled } from "../talking-board/helpers.js";
+import { move } from "../talking-board/helpers.js";
 import { startBrowser } from "./browser.js";
 import { beginFour, box, playsAt, savedGames, setHidden } from "./helpers.js";
 
@@ -62,7 +62,6 @@ test("two tabs show one game, and it goes on when the table's tab closes", async
 
   await first.close();
   await expect(heading(page)).toContainText("White");
-  await settled(page);
   await move(page, "g1");
   await expect(heading(page)).toContainText("Black");
   expect(await playsAt(table)).toBe(3);

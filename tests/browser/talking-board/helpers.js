@@ -22,8 +22,9 @@ export async function sitDown(page, server, game, { played = "", ...terms } = {}
   return table;
 }
 
-/** Presses a square, and waits for its move and any reply. */
+/** Presses a square once the board takes presses, and waits for its move and any reply. */
 export async function move(page, name, how = "click") {
+  await settled(page);
   const before = await moves(page).count();
   await square(page, name)[how]();
   await moves(page).nth(before).waitFor();
