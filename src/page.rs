@@ -19,3 +19,17 @@ pub fn asset(path: &str) -> Option<Asset> {
         bytes: file.data,
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_sites_files_and_the_types_are_not_served() {
+        for path in ["site/shell.js", "types/api.ts"] {
+            assert!(Page::get(path).is_some(), "{path} is gone, so this shows nothing");
+            assert!(asset(path).is_none(), "{path}");
+        }
+        assert!(asset("shell.js").is_some());
+    }
+}
