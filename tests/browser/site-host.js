@@ -64,6 +64,10 @@ export class SiteHost extends Server {
     if (!address.startsWith("http")) await this.page.goto(this.url + BARE_PAGE);
     const ask = async ({ method, path, text, bytes }) => {
       const { shell } = await import(new URL("shell.js", location.href));
+      const { knows } = await import(new URL("shared/catalogue.js", location.href));
+      // The site asks nothing until it has the words to say that it is waiting.
+      while (document.querySelector("#app") && !knows("table-opening"))
+        await new Promise((resolve) => setTimeout(resolve, 20));
       const headers = { "content-type": "application/json" };
       const body = bytes ? new Blob([new Uint8Array(bytes)]) : text;
       const response = await shell.fetch(path, { method, headers, body });
