@@ -64,6 +64,7 @@ test("a hint that is overtaken by a move is dropped without complaint @server", 
 
 test("Sneak Attack's actions are told in words", async ({ page, server }) => {
   await page.goto(server.url);
+  await button(page, /Sneak Attack/).waitFor();
   const told = await page.evaluate(async () => {
     const { tellAction } = await import("./games/sneak/words.js");
     const advance = "advance JC:plains X1:base TD:plains";
