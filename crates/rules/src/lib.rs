@@ -45,6 +45,8 @@ mod refusal;
 mod seat;
 mod spelling;
 mod square;
+#[cfg(test)]
+mod tests;
 
 pub use bitboard::Bitboard;
 pub use chance::{Dice, NoDice, Random, seeded};

@@ -15,6 +15,8 @@ mod roster;
 mod shuttle;
 mod side;
 mod start;
+#[cfg(test)]
+mod tests;
 
 pub use field::Field;
 pub use frame::Part;

@@ -1,10 +1,12 @@
+use expect_test::expect;
 use serde::Deserialize;
 use serde::de::IntoDeserializer;
 use serde::de::value::{Error, StrDeserializer};
 
 use super::options::Start;
-use super::{Options, Position, Rows};
+use super::{Four, Options, Position, Rows};
 use crate::open::{Board, perft};
+use crate::tests::{Match, json};
 use crate::{Ending, GameOptions, Outcome, Seat};
 
 const SIX: Rows = Rows::ALL[0];
@@ -80,4 +82,44 @@ fn an_impossible_start_is_refused_with_its_reason() {
 fn the_sequences_of_eight_moves_are_as_published() {
     let counts = Rows::ALL.map(|rows| perft(Position::start(&rows.into()), 8).unwrap());
     assert_eq!(counts, [5_673_234, 5_673_570, 5_673_577]);
+}
+
+#[test]
+fn a_board_has_six_to_eight_rows() {
+    assert_eq!("7".parse::<Rows>().unwrap().to_string(), "7");
+    assert!(["5", "9", "seven"].into_iter().all(|text| text.parse::<Rows>().is_err()));
+}
+
+#[test]
+fn a_count_goes_only_as_deep_as_memory_allows() {
+    let nearly_full = options(SIX, "wbwbwb/wbwbwb/bwbwbw/bwbwbw/wbwbwb/wbwbwb/bwbw").unwrap();
+    let count = |depth| perft(Position::start(&nearly_full), depth).ok();
+    assert_eq!([0, 2, 3, 12, 13].map(count), [Some(1), Some(1), Some(0), Some(0), None]);
+}
+
+#[test]
+fn a_game_is_drawn_and_told() {
+    let game = Match::<Four>::new(&Options::default()).then("a, b, a, b, a, g, a");
+    expect![[r#"
+        White: a1.
+        Black: b1.
+        White: a2.
+        Black: b2.
+        White: a3.
+        Black: g1.
+        White: a4.
+    "#]]
+    .assert_eq(&game.story());
+    expect![[r#"
+         6  .   .   .   .   .   .   .
+         5  .   .   .   .   .   .   .
+         4 [W]  .   .   .   .   .   .
+         3 [W]  .   .   .   .   .   .
+         2 [W] (B)  .   .   .   .   .
+         1 [W] (B)  .   .   .   .  (B)
+            a   b   c   d   e   f   g
+    "#]]
+    .assert_eq(&game.diagram(Seat::Second));
+    expect![[r#"{"pieces":[["a1","a2","a3","a4"],["b1","g1","b2"]],"start":[[],[]],"decisive":["a1","a2","a3","a4"],"turns":7}"#]].assert_eq(&json(game.view(Seat::First)));
+    assert!(Match::<Four>::new(&Options::default()).then("a").ends_plainly());
 }

@@ -4,6 +4,8 @@ mod fault;
 mod parts;
 mod role;
 mod setup;
+#[cfg(test)]
+mod tests;
 mod tower;
 
 pub use fault::Fault;

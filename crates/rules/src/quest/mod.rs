@@ -4,6 +4,8 @@ mod action;
 mod depict;
 mod game;
 mod tensors;
+#[cfg(test)]
+mod tests;
 mod view;
 
 pub use action::{Action, Layout};

@@ -6,6 +6,8 @@ mod front;
 mod game;
 mod position;
 mod tensors;
+#[cfg(test)]
+mod tests;
 mod view;
 
 pub use action::{Action, Turn};

@@ -1,16 +1,14 @@
 use super::*;
-use crate::{NoDice, Referee, Seat, Viewer};
+use crate::army::Phase;
+use crate::tests::Match;
+use crate::{Referee, Seat, Viewer, seeded};
 
 /// Red's a3 is a Captain and its d3 a Scout. Blue's a8 is a Sergeant, d8 the Spy, and e8 has a bomb.
-fn battle(skill: Skill, turns: &str) -> Referee<Electronic> {
-    let mut referee = Referee::new(&Options { skill, ..Options::default() });
-    let red = "setup 7899F587/83S21348/58694969 ...*.*../*...*.../..*....*";
-    let blue = "setup 9895F587/83421348/9869S967 ...*.*../.......*/.*.*.*..";
-    let actions = [red, blue].into_iter().chain(turns.split(','));
-    for (action, seat) in actions.zip(Seat::BOTH.into_iter().cycle()) {
-        referee.act(seat, action, &mut NoDice).unwrap();
-    }
-    referee
+pub(super) fn battle(skill: Skill, turns: &str) -> Match<Electronic> {
+    Match::new(&Options { skill, ..Options::default() })
+        .then("setup 7899F587/83S21348/58694969 ...*.*../*...*.../..*....*")
+        .then("setup 9895F587/83421348/9869S967 ...*.*../.......*/.*.*.*..")
+        .then(turns)
 }
 
 fn ranks(referee: &Referee<Electronic>, viewer: impl Into<Viewer>, id: &str) -> String {
@@ -64,4 +62,32 @@ fn bombs_are_known_where_they_went_off_and_ruled_out_where_a_piece_rested() {
         ["e8", "e8", "d8"]
     );
     assert_eq!(referee.view(Seat::Second).minefield(Side::Red).live, Bitboard::EMPTY);
+}
+
+#[test]
+fn what_a_viewer_knows_is_true_and_at_the_end_is_everything() {
+    for (skill, seed) in Skill::ALL.into_iter().cycle().zip(0..45) {
+        let random = &mut seeded(seed, 0);
+        let mut game = Match::<Electronic>::new(&Options { skill, ..Options::default() });
+        while game.play_at_random(random).is_some() {
+            Viewer::ALL.into_iter().for_each(|viewer| check_against_the_owners(&game, viewer));
+        }
+    }
+}
+
+fn check_against_the_owners(referee: &Referee<Electronic>, viewer: Viewer) {
+    let view = referee.view(viewer);
+    for side in Side::BOTH {
+        let owner = referee.view(Seat::from(side));
+        for (piece, truth) in view.roster().of(side).zip(owner.roster().of(side)) {
+            let rank = truth.ranks.only().expect("an owner knows its pieces");
+            assert!(piece.ranks.has(rank) && piece.public_ranks.has(rank), "{piece:?} is {rank}");
+            assert_eq!(piece.square, truth.square);
+            assert!(view.phase() != Phase::Over || piece.ranks == truth.ranks);
+        }
+        let known = view.minefield(side);
+        let bombs = owner.minefield(side).live;
+        assert_eq!((known.live - bombs, known.clear & bombs), (Bitboard::EMPTY, Bitboard::EMPTY));
+        assert!(view.phase() != Phase::Over || known.live == bombs);
+    }
 }

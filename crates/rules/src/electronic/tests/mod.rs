@@ -4,14 +4,13 @@ mod endings;
 mod knowledge;
 mod setups;
 mod turns;
+mod unit;
+mod views;
 
 use super::*;
 use crate::army::{Rank, Side};
+use crate::tests::square;
 use crate::{Bitboard, Refusal, Square};
-
-fn square(name: &str) -> Square {
-    name.parse().unwrap()
-}
 
 /// A position with Red to move. The diagram's bottom row is `lowest_row`, and its left file is `a`.
 /// `r5` is Red's 5, `b5` is Blue's, and `*` is a Blue bomb. The Flags stand on h1 and h10 unless drawn.
@@ -67,4 +66,3 @@ fn legal(position: &Position) -> String {
     texts.sort();
     texts.join(" ")
 }
-mod unit;

@@ -46,3 +46,16 @@ fn a_wrong_grid_is_told_what_is_wrong_and_where() {
         "Hide exactly 6 bombs under your three rows, not 5."
     );
 }
+
+#[test]
+fn a_draft_may_leave_squares_empty() {
+    let draft = Draft::parse(Side::Blue, "F......./......../........ .*....../......../........");
+    let Draft { pieces, bombs } = draft.unwrap();
+    assert_eq!(pieces, [(square("h10"), Rank::Flag)]);
+    assert_eq!(bombs.to_string(), "g10");
+}
+
+#[test]
+fn only_the_strongest_rank_has_a_name_of_its_own() {
+    assert_eq!([Rank::Commander, Rank::General].map(name), ["Commanding General", "General"]);
+}

@@ -1,10 +1,11 @@
 //! The rules, one at a time, on positions drawn as diagrams.
 
-use super::chase::Chases;
-use super::game::Battle;
-use super::*;
 use crate::army::{Clash, Rank, Side};
-use crate::{Ending, NoDice, Outcome, Referee, Refusal, Seat, Square, Viewer};
+use crate::classic::chase::Chases;
+use crate::classic::game::Battle;
+use crate::classic::{Action, Edition, Options, Position, Tempo, Turn};
+use crate::tests::square;
+use crate::{Ending, Outcome, Refusal, Square};
 
 /// Red is to move. The diagram's bottom left is `a1`; `r5` is Red's 5 and `b5` is Blue's.
 fn battle(options: Options, diagram: &str) -> Battle {
@@ -122,49 +123,61 @@ fn more_squares_stops_a_chase_round_a_block() {
     play(&mut free, &[lap; 3].join(" "));
 }
 
-const RED: &str = "setup FB......../8........./..S2....../9...1....9";
-const BLUE: &str = "setup FB......../8........./..S2....../9....1...9";
-
-fn begun(options: Options, turns: &str) -> Referee<Barrage> {
-    let mut referee = Referee::new(&options);
-    let actions = [RED, BLUE].into_iter().chain(turns.split(' '));
-    for (seat, action) in Seat::BOTH.into_iter().cycle().zip(actions) {
-        referee.act(seat, action, &mut NoDice).unwrap();
+#[test]
+fn more_squares_forbids_only_a_threat_and_any_other_turn_ends_the_chase() {
+    let diagram = ".  b5 .  .  .  .  .  .  .  b9
+                   r1 .  .  .  .  .  .  r9";
+    let lap = "a1-a2 b2-b1 a2-b2 b1-a1 b2-b1 a1-a2 b1-a1 a2-b2";
+    for pause in ["h1-h2 j2-j3 h2-h1 j3-j2", "h1-h2 j2-j1 h2-h1 j1-j2"] {
+        let mut chase = battle(Options::default(), diagram);
+        play(&mut chase, lap);
+        play(&mut chase, pause);
+        play(&mut chase, lap);
+        assert_eq!(refusal(&chase, "a1-a2"), "more_squares");
     }
-    referee
 }
 
 #[test]
-fn a_silent_defender_is_known_only_to_be_stronger() {
-    let ranks = |silent_defense| {
-        let options = Options { silent_defense, ..Options::default() };
-        let referee =
-            begun(options, "e4-f4 j7-i7 d3-e3 a7-b7 e3-e4 i7-h7 e4-e5 b7-c7 e5-e6 h7-g7 e6xe7");
-        let marshal = referee.view(Viewer::Spectator).roster().at("e7".parse().unwrap());
-        marshal.unwrap().ranks.to_string()
-    };
-    assert_eq!((ranks(false), ranks(true)), ("1".into(), "1B".into()));
+fn more_squares_leaves_a_step_straight_back_to_two_squares() {
+    let diagram = ".  b5
+                   r1 .";
+    let mut chase = battle(Options { two_squares: 5, ..Options::default() }, diagram);
+    play(&mut chase, "a1-b1 b2-a2 b1-a1 a2-b2 a1-b1 b2-a2 b1-a1 a2-b2 a1-b1 b2-a2");
+    assert_eq!(refusal(&chase, "b1-a1"), "two_squares");
 }
 
 #[test]
-fn a_view_lists_what_a_repetition_rule_forbids_for_the_mover_alone() {
-    let referee = begun(Options::default(), "e4-e5 j7-j8 e5-e4 j8-j7 e4-e5 a7-a8");
-    let forbidden = |viewer| format!("{:?}", referee.view(viewer)).contains("\"two_squares\"");
-    assert_eq!(Viewer::ALL.map(forbidden), [true, false, false]);
+fn a_battle_ends_by_the_flag_by_losses_or_by_quiet() {
+    let limit = |quiet_limit| Options { quiet_limit, ..Options::default() };
+    for (options, diagram, turns, outcome) in [
+        (limit(0), "r9 bF b1", "a1xb1", Some(Outcome::win(Side::Red, Ending::Flag))),
+        (limit(0), "r1 b2 bB", "a1xb1", Some(Outcome::win(Side::Red, Ending::NoMoves))),
+        (limit(0), "r2 b1 rB", "a1xb1", Some(Outcome::win(Side::Blue, Ending::NoMoves))),
+        (limit(0), "r1 b1", "a1xb1", Some(Outcome::draw(Ending::NoMoves))),
+        (limit(2), "r1 . . b1", "a1-a2 d1-d2", Some(Outcome::draw(Ending::Quiet))),
+        (limit(2), "r1 b2 . b1", "a1xb1 d1-d2", None),
+        (limit(0), "r1 . . b1", "a1-a2 d1-d2", None),
+    ] {
+        let mut battle = battle(options, diagram);
+        play(&mut battle, turns);
+        assert_eq!(battle.outcome(), outcome, "{diagram}");
+        assert_eq!(battle.position.outcome(), outcome, "{diagram}");
+    }
 }
 
 #[test]
-fn unwise_set_ups_are_warned_of() {
-    let codes = |edition, grid: &str| {
-        let warnings = Setup::new(edition, grid.parse().unwrap()).unwrap().warnings(Side::Blue);
-        warnings.into_iter().map(|warning| Refusal::from(warning).code).collect::<Vec<_>>()
-    };
-    let classic = |grid| codes(Edition::Classic, grid);
-    assert!(classic("8BFB67B7B7/48B3862B89/6359954865/997159S499").is_empty());
-    assert_eq!(classic("F123344455/5566667777/88888S9999/BB99BB99BB"), ["cannot_move"]);
-    assert_eq!(classic("9123344455/5566667779/88888S99BF/BB99BB9B97"), ["boxed_in"]);
-    assert_eq!(classic("8B9B67B7B7/48B3862B89/6359954865/F97159S499"), ["exposed_flag"]);
-    assert!(codes(Edition::Barrage, &RED[6..]).is_empty());
-    let lonely = "F........./8B......../..S2....../9...1....9".replace("8B", "B8");
-    assert_eq!(codes(Edition::Barrage, &lonely), ["exposed_flag"]);
+fn a_search_may_remove_a_piece_and_skip_a_turn() {
+    let mut position = battle(Options::default(), "r9 r1 b1").position;
+    position.remove(Side::Red, square("a1"));
+    assert_eq!(position, battle(Options::default(), ". r1 b1").position);
+    position.skip_turn();
+    assert_eq!(position.tempo().mover(), Side::Blue);
+}
+
+#[test]
+fn a_refusal_marks_the_square_at_fault() {
+    let battle = battle(Options::default(), "r9 r1 . b1");
+    let marked = |text| judge(&battle, text).unwrap_err().squares;
+    assert_eq!(marked("a1-c1"), [square("b1")]);
+    assert_eq!(marked("b1-c2"), []);
 }

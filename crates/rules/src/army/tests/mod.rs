@@ -1,0 +1,3 @@
+mod handicaps;
+mod ranks;
+mod starts;

@@ -1,0 +1,3 @@
+mod setups;
+mod turns;
+mod views;
