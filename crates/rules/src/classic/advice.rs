@@ -32,7 +32,7 @@ impl Setup {
         let away = FIELD.home(side.enemy());
         let boxed_in = troops - reach(away, empty | troops);
         // A few pieces behind the Bombs are the Flag's usual guards, and no fault.
-        let is_crippled = boxed_in.size() * 5 > troops.size() && boxed_in.size() > 1;
+        let is_crippled = boxed_in.size() * 5 > troops.size();
         // A small army cannot close every way in, so there a guard alongside is enough.
         let is_guarded = FIELD.home(side).meets(empty) && flag.beside().meets(troops);
         let is_exposed = reach(away, empty).beside().meets(flag) && !is_guarded;

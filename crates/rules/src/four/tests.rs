@@ -110,16 +110,16 @@ fn a_game_is_drawn_and_told() {
         White: a4.
     "#]]
     .assert_eq(&game.story());
-    expect![[r#"
-         6  .   .   .   .   .   .   .
-         5  .   .   .   .   .   .   .
-         4 [W]  .   .   .   .   .   .
-         3 [W]  .   .   .   .   .   .
-         2 [W] (B)  .   .   .   .   .
-         1 [W] (B)  .   .   .   .  (B)
-            a   b   c   d   e   f   g
-    "#]]
-    .assert_eq(&game.diagram(Seat::Second));
+    let diagram = [
+        " 6  .   .   .   .   .   .   .",
+        " 5  .   .   .   .   .   .   .",
+        " 4 [W]  .   .   .   .   .   .",
+        " 3 [W]  .   .   .   .   .   .",
+        " 2 [W] (B)  .   .   .   .   .",
+        " 1 [W] (B)  .   .   .   .  (B)",
+        "    a   b   c   d   e   f   g",
+    ];
+    assert_eq!(Vec::from_iter(game.diagram(Seat::Second).lines()), diagram);
     expect![[r#"{"pieces":[["a1","a2","a3","a4"],["b1","g1","b2"]],"start":[[],[]],"decisive":["a1","a2","a3","a4"],"turns":7}"#]].assert_eq(&json(game.view(Seat::First)));
     assert!(Match::<Four>::new(&Options::default()).then("a").ends_plainly());
 }

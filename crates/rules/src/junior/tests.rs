@@ -1,4 +1,4 @@
-use super::{Cast, Role, Setup};
+use super::{Cast, Fault, Role, Setup};
 use crate::army::Clash;
 use crate::{Refusal, seeded};
 
@@ -32,10 +32,11 @@ fn a_set_up_is_the_cast_and_one_of_each_prize() {
     let parse = |text: &str| Setup::parse(Cast::default(), &Vec::from_iter(text.split(' ')));
     let setup = Setup::random(Cast::default(), &mut seeded(1, 0));
     assert_eq!(parse(&setup.to_string()), Ok(setup));
+    let too_many = Fault::WrongArmy { role: Role::Royal, wanted: 4, found: 5 };
+    assert_eq!(parse("2G32/4153/3G24/2432 DTX"), Err(too_many));
     for (text, code) in [
         ("2G32/4153/3G24/2431", "setup_form"),
         ("2G32/4153/3G24 DTX", "castle_grid"),
-        ("2G32/4153/3G24/2432 DTX", "wrong_army"),
         ("2G32/4153/3G24/2431 DTT", "wrong_towers"),
         ("2G32/4153/3G24/2431 DT", "wrong_towers"),
     ] {

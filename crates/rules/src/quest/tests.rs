@@ -5,7 +5,7 @@ use expect_test::expect;
 use super::{DiceMode, FACES, Options, Quest, roll_for};
 use crate::army::Side;
 use crate::tests::Match;
-use crate::{Ending, Outcome, Seat, Viewer};
+use crate::{Ending, Outcome, Seat, View as _, Viewer, seeded};
 
 /// Red's file a reads 2 4 3 2 from the back, and so does Blue's file d. t1 is the decoy, t3 the trap.
 const SETUP: &str = "setup 2G32/4153/3G24/2431 DTX";
@@ -47,12 +47,15 @@ fn the_decoy_goes_and_the_treasure_wins() {
     assert_eq!(game.refusal("tower t1"), "tower_gone");
     game.play("tower t2");
     assert_eq!(game.outcome(), Some(Outcome::win(Seat::First, Ending::Treasure)));
+    assert_eq!(game.view(Viewer::Spectator).turns(), 11);
 }
 
 #[test]
 fn the_trap_puts_the_castles_back_in_secret_and_its_owner_plays_on() {
     let mut game = tunnelled();
     game.play("tower t3");
+    assert_eq!(game.legal(), "restore");
+    assert!(game.clone().play_at_random(&mut seeded(1, 0)).is_some());
     assert_eq!(game.refusal("roll 1"), "restore_first");
     assert_eq!(game.refusal("restore 2.../2.../3.../...4"), "wrong_square");
     assert_eq!(game.refusal("restore 2.../2.../3.../5..."), "wrong_army");

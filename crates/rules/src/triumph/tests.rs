@@ -2,9 +2,10 @@
 
 use expect_test::expect;
 
-use super::{Options, Triumph};
+use super::{Event, Options, Triumph};
 use crate::army::PerSide;
 use crate::junior::{Role, Setup};
+use crate::tensors::Composer;
 use crate::tests::{Match, json, square};
 use crate::{Ending, Outcome, Seat, Viewer};
 
@@ -89,6 +90,24 @@ fn a_castle_on_the_back_row_opens_towers_and_the_trap_removes_it() {
         Blue towers t1 to t3: (-) (?) (-)
     "#]]
     .assert_eq(&game.diagram(Seat::First));
+}
+
+#[test]
+fn only_the_trap_shows_the_castle_that_opens_it() {
+    let caught = |turn| match at_the_towers().then(turn).events(Viewer::Spectator).last() {
+        Some(&Event::Opened { caught, .. }) => caught,
+        event => panic!("{event:?}"),
+    };
+    assert_eq!(["a10xt1", "a10xt3"].map(caught), [None, Some(Role::Champion)]);
+}
+
+#[test]
+fn each_tower_has_a_plane_of_steps() {
+    let game = at_the_towers();
+    let composer = Composer::<Triumph>::new(&Options::default(), game.view(Seat::First));
+    let openings = composer.named_steps().filter(|(_, name)| name.contains('t'));
+    let planes_and_cells = openings.map(|(step, _)| (step / 40, step % 40));
+    assert_eq!(Vec::from_iter(planes_and_cells), [(5, 36), (6, 36), (7, 36)]);
 }
 
 #[test]

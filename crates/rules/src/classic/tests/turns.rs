@@ -181,3 +181,22 @@ fn a_refusal_marks_the_square_at_fault() {
     assert_eq!(marked("a1-c1"), [square("b1")]);
     assert_eq!(marked("b1-c2"), []);
 }
+
+#[test]
+fn threats_that_nobody_evades_are_no_chase() {
+    let diagram = "bB bB bB .  .  .
+                   r1 .  .  .  .  b5";
+    let lap = "a1-b1 f1-f2 b1-c1 f2-g2 c1-b1 g2-g1 b1-a1 g1-f1";
+    let mut battle = battle(Options::default(), diagram);
+    play(&mut battle, &[lap; 3].join(" "));
+    assert_eq!(battle.position.tempo().turns(), 24);
+}
+
+#[test]
+fn the_army_of_a_game_fights_by_its_options() {
+    let clash = |aggressor| {
+        let army = Options { aggressor, ..Options::default() }.army(Edition::Duel);
+        army.clash(Rank::Miner, Rank::Miner)
+    };
+    assert_eq!([false, true].map(clash), [Clash::Tie, Clash::AttackerWins]);
+}

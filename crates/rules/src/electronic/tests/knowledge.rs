@@ -26,6 +26,14 @@ fn a_step_rules_out_the_flag_and_a_diagonal_shows_a_scout() {
 }
 
 #[test]
+fn a_strike_from_afar_or_after_a_move_shows_a_scout() {
+    let from_afar = battle(Skill::Three, "d3xd8");
+    assert_eq!(ranks(&from_afar, Seat::Second, "d3"), "9");
+    let after_a_move = battle(Skill::Three, "d3-d4, d8-d7, d4-d5, d7-d6, d5-e5xd6");
+    assert_eq!(ranks(&after_a_move, Seat::Second, "d3"), "9");
+}
+
+#[test]
 fn a_strike_shows_what_the_skill_level_allows_and_what_follows() {
     for (skill, red_sees_loser, blue_sees_winner, onlooker_sees_winner) in [
         (Skill::One, "7", "5", "5"),

@@ -128,4 +128,38 @@ fn a_probe_needs_skill_2_never_comes_twice_and_breaks_a_back_and_forth() {
     play(&mut board, "a1-a2, d1-d2, a2-a1, d2-d3, probe h10, probe a1");
     assert_eq!(refusal(&board, "probe d3"), "probe_twice");
     assert!(judge(&board, "a1-a2").is_ok());
+    assert_eq!(board.tempo().turns(), 6);
+}
+
+#[test]
+fn a_refusal_marks_the_square_at_fault() {
+    let board = position(1, "r9 r1 . b1");
+    let marked = |text| judge(&board, text).unwrap_err().squares;
+    assert_eq!(marked("a1-c1"), [square("b1")]);
+    assert_eq!(marked("b1-c2"), []);
+}
+
+#[test]
+fn a_search_may_remove_a_piece() {
+    let mut board = position(1, "r9 r1 b1");
+    board.remove(Side::Red, square("a1"));
+    assert_eq!(board, position(1, ". r1 b1"));
+}
+
+#[test]
+fn a_list_has_room_for_five_scouts_among_a_whole_army() {
+    let diagram = "b1 .  b1 .  .  b1 .  bF
+                   b1 .  b1 .  r9 b1 .  b1
+                   b1 .  b1 .  .  b1 .  b1
+                   .  .  .  r9 .  .  .  .
+                   .  r9 .  .  .  .  r9 .
+                   .  .  .  .  .  .  .  .
+                   .  .  .  .  r9 .  .  .
+                   b1 .  b1 .  .  b1 .  b1
+                   b1 .  b1 .  .  b1 .  b1
+                   b1 .  b1 rF .  b1 .  b1";
+    let board = position_with(Options { skill: Skill::Two, ..Options::default() }, 1, diagram);
+    let mut turns = TurnList::new();
+    board.mobility().list(&mut turns);
+    assert!(turns.len() > 200);
 }

@@ -3,7 +3,7 @@
 use crate::army::{Clash, PerSide, Rank, Side};
 use crate::electronic::unit::{Entry, Signal, Unit};
 use crate::electronic::{Action, Blast, Electronic, Event, FIELD, Options, Setup, Skill};
-use crate::{Bitboard, Ending, NoDice, Referee, Seat, Square, View, Viewer, seeded};
+use crate::{Bitboard, Ending, NoDice, Outcome, Referee, Seat, Square, View, Viewer, seeded};
 
 fn random_game(skill: Skill, seed: u64) -> (Referee<Electronic>, PerSide<Setup>) {
     let random = &mut seeded(seed, 0);
@@ -118,4 +118,31 @@ fn the_unit_refuses_what_the_rules_do() {
     ] {
         assert_eq!(Unit::new(Skill::One).enter(entry).unwrap_err().code, code, "{entry:?}");
     }
+}
+
+fn strike(unit: &mut Unit, attacker: Rank, defender: Rank) {
+    unit.enter(Entry::Strike { side: Side::Red, attacker, defender }).unwrap();
+}
+
+#[test]
+fn at_skill_3_only_a_tune_tells_who_has_fallen() {
+    let mut unit = Unit::new(Skill::Three);
+    strike(&mut unit, Rank::Scout, Rank::Miner);
+    strike(&mut unit, Rank::Miner, Rank::Scout);
+    strike(&mut unit, Rank::Spy, Rank::Commander);
+    assert_eq!(unit.outcome(), None);
+    strike(&mut unit, Rank::Spy, Rank::Flag);
+    assert_eq!(unit.outcome(), Some(Outcome::win(Side::Red, Ending::Flag)));
+    let fallen = &serde_json::to_value(&unit).unwrap()["fallen"];
+    assert_eq!(*fallen, serde_json::json!({"red": [null], "blue": [null, "1", "F"]}));
+}
+
+#[test]
+fn the_unit_ends_the_game_when_a_side_has_only_its_flag() {
+    let mut unit = Unit::new(Skill::One);
+    for _ in 0..23 {
+        assert_eq!(unit.outcome(), None);
+        strike(&mut unit, Rank::Commander, Rank::Scout);
+    }
+    assert_eq!(unit.outcome(), Some(Outcome::win(Side::Red, Ending::NoMoves)));
 }

@@ -1,7 +1,10 @@
-use super::{cards, deployed, fighting};
+use std::collections::BTreeSet;
+
+use super::{PLAIN, cards, deployed, fighting};
 use crate::army::Side;
-use crate::sneak::Question;
-use crate::{Ending, Outcome, Seat, View as _};
+use crate::sneak::{Question, Sneak};
+use crate::tests::Match;
+use crate::{Ending, Outcome, Seat, View as _, seeded};
 
 #[test]
 fn a_round_removes_all_but_its_last_card() {
@@ -96,4 +99,36 @@ fn each_question_lists_its_own_answers() {
     assert_eq!(outmatched.refusal("strike"), "cannot_strike");
     let raided = deployed("59K", "49Q", "").then("pass, train D, raid 5C, stop, retreat");
     assert_eq!(raided.refusal("retreat"), "defending_base");
+}
+
+#[test]
+fn a_fight_ends_when_both_sides_stop() {
+    let game = fighting("235", "4JQ", "").then("hold, hold, hold");
+    assert_eq!(game.asked(), (Side::Blue, Question::Renew));
+    let game = game.then("stop");
+    assert_eq!(game.asked(), (Side::Red, Question::Renew));
+    assert_eq!(game.then("stop").asked(), (Side::Blue, Question::Train));
+}
+
+#[test]
+fn a_side_advances_only_trained_cards_and_trains_only_from_cards_that_are_left() {
+    let setup = format!("setup {PLAIN}/{PLAIN}/{PLAIN}/X{PLAIN}X");
+    let mut game = Match::<Sneak>::new(&Default::default()).then(&setup).then(&setup).then("pass");
+    assert_eq!(game.legal(), "pass");
+    let refusal = game.check(Seat::First, "hold").unwrap_err();
+    assert_eq!(refusal.message, "Not now: you must advance or pass.");
+
+    for _ in 0..10 {
+        game.play("pass, train C, pass");
+    }
+    assert_eq!(game.then("pass").refusal("train C D"), "empty_barracks");
+}
+
+#[test]
+fn a_side_that_plays_by_chance_sometimes_raids() {
+    let game = deployed("59K", "49Q", "").then("pass, train D");
+    let random = &mut seeded(1, 0);
+    let orders = (0..99).map(|_| game.view(Seat::First).random_action(random).unwrap().to_string());
+    // A pass, and a raid by any of three cards.
+    assert_eq!(BTreeSet::from_iter(orders).len(), 8);
 }

@@ -2,11 +2,11 @@
 
 use expect_test::expect;
 
-use super::{deployed, fighting};
+use super::{cards, deployed, fighting};
 use crate::army::Side;
-use crate::sneak::{Cards, Place, Sneak};
+use crate::sneak::{Cards, Event, Place, Sneak};
 use crate::tests::{Match, json};
-use crate::{Referee, Seat, Viewer, seeded};
+use crate::{Referee, Seat, View as _, Viewer, seeded};
 
 #[test]
 fn a_fight_is_drawn_and_told() {
@@ -133,6 +133,16 @@ fn a_game_resumed_from_a_right_guess_goes_on_as_the_true_one() {
         resumed.play(&action.to_string());
     }
     assert_eq!(resumed.outcome(), game.outcome());
+}
+
+#[test]
+fn a_supposed_army_keeps_its_arrivals_when_it_is_sent_as_json() {
+    let game = fighting("59K", "49Q", "");
+    let army = game.view(Seat::Second).camp(Side::Blue).army.unwrap();
+    let event = Event::Supposed { side: Side::Blue, army: army.into(), arrivals: army.arrivals };
+    let mut view = game.view(Seat::Second).clone();
+    view.apply(&serde_json::from_str(&json(&event)).unwrap());
+    assert_eq!(view.camp(Side::Blue).army.unwrap().arrivals, cards("4C 9C QC"));
 }
 
 #[test]
