@@ -31,7 +31,8 @@ static SUBJECT: LazyLock<Subject> = LazyLock::new(|| {
         // The one would take the game away, and the other would open a real port.
         let methods = methods.as_object().unwrap().keys().filter(|&method| method != "delete");
         let methods = methods.filter(|_| !path.ends_with("/network"));
-        routes.extend(methods.map(|method| (method.to_uppercase(), path.replace("{id}", &id))));
+        let address = path.replace("{id}", &id).replace("{game}", "duel");
+        routes.extend(methods.map(|method| (method.to_uppercase(), address.clone())));
     }
     let reach = Reach { bound: ([127, 0, 0, 1], 1).into(), public_url: None, proxies: Vec::new() };
     let router = Server::new(hall, |_| None, reach, 1024).router();
