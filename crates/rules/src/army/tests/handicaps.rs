@@ -1,4 +1,4 @@
-use crate::army::{Handicap, Side};
+use crate::army::{Handicap, Rank, Side};
 use crate::classic::{Edition, Setup};
 use crate::seeded;
 
@@ -33,4 +33,12 @@ fn a_handicap_counts_whole_ranks_from_the_strongest() {
         });
         assert_eq!(letters, [removed, shown], "{text}");
     }
+}
+
+#[test]
+fn no_handicap_removes_the_weakest_rank() {
+    let setup = Setup::random(Edition::Duel, &mut seeded(1, 0));
+    let handicap = Handicap { fewer: u8::MAX, .."red fewer 1".parse().unwrap() };
+    let removed = handicap.concessions(&Edition::Duel.army(), setup.draft().pieces(Side::Red));
+    assert_eq!(removed.iter().map(|it| it.rank).max(), Some(Rank::Scout));
 }

@@ -1,8 +1,9 @@
 //! Ranks, sets of them, and what can be deduced of those sets.
 
 use crate::army::deduction::narrow_by_counts;
-use crate::army::{Army, Clash, Rank, RankSet, Side};
+use crate::army::{Army, Clash, Rank, RankSet, Roster, Side};
 use crate::classic::{Edition, FIELD};
+use crate::electronic;
 use crate::tests::square;
 
 fn set(letters: &str) -> RankSet {
@@ -58,4 +59,33 @@ fn each_side_counts_rows_from_its_own_back() {
     assert_eq!(Side::BOTH.map(|side| FIELD.rows_from_back(side, square("e3"))), [2, 7]);
     assert_eq!(Side::BOTH.map(|side| FIELD.row(side, 2).has(square("e3"))), [true, false]);
     assert_eq!(Side::BOTH.map(Side::name), ["Red", "Blue"]);
+}
+
+#[test]
+fn news_of_a_winner_runs_down_each_chain_of_fights() {
+    let mut roster = Roster::new(electronic::ARMY);
+    for side in Side::BOTH {
+        roster.muster(side, electronic::FIELD.home(side));
+    }
+    // In each chain, the first piece falls to the second, which falls to the third, and so on.
+    let chains = [["a8", "a1", "b8", "b1"], ["c8", "c1", "d8", "d1"]].map(|ids| ids.map(square));
+    for pair in chains.iter().flat_map(|chain| chain.windows(2)) {
+        roster.note_fight(pair[1], pair[0], Clash::AttackerWins);
+    }
+    roster.deduce();
+
+    roster.show(square("b1"), set("3"));
+    roster.show(square("d1"), set("4"));
+    roster.deduce();
+    let first_to_fall = chains.map(|[id, ..]| roster.at(id).unwrap().public_ranks);
+    assert_eq!(first_to_fall, [set("6789S"), set("789S")]);
+}
+
+#[test]
+fn a_word_looks_like_a_square_if_it_is_a_letter_and_a_number() {
+    assert_eq!(FIELD.read_square(" j10 "), Some(Ok(square("j10"))));
+    assert_eq!(FIELD.read_square("k11"), Some(Err("k11".into())));
+    for word in ["", "a", "aa", "a1b", "11"] {
+        assert_eq!(FIELD.read_square(word), None, "{word}");
+    }
 }
