@@ -81,6 +81,6 @@ const PRESETS: [Preset; 5] = [
             temperature: 1.2,
         }),
     },
-    Preset { setup_temperature: 0.02, foresight: 3, manner: Manner::Search { work: 8_000 } },
+    Preset { setup_temperature: 0.02, foresight: 3, manner: Manner::Search { work: 2_000 } },
     Preset { setup_temperature: 0.01, foresight: 5, manner: Manner::Search { work: 1_500_000 } },
 ];
