@@ -11,7 +11,7 @@ pub const STRIDE: u32 = 9;
 /// The distances along a falling diagonal, a row and a rising diagonal.
 pub const ACROSS: [u32; 3] = [STRIDE - 1, STRIDE, STRIDE + 1];
 /// The distances between neighbours in every direction, up a file included.
-pub const DIRECTIONS: [u32; 4] = [1, STRIDE - 1, STRIDE, STRIDE + 1];
+pub const DIRECTIONS: [u32; 4] = [1, ACROSS[0], ACROSS[1], ACROSS[2]];
 /// The lowest bit of each file. Multiplying one file's pattern by it repeats that in all.
 pub const EACH_FILE: u64 = 0x0040_2010_0804_0201;
 

@@ -4,7 +4,7 @@ use serde::de::IntoDeserializer;
 use serde::de::value::{Error, StrDeserializer};
 
 use super::options::Start;
-use super::{Four, Options, Position, Rows};
+use super::{Four, Options, Position, Rows, cells};
 use crate::open::{Board, perft};
 use crate::tests::{Match, json};
 use crate::{Ending, GameOptions, Outcome, Seat};
@@ -122,4 +122,20 @@ fn a_game_is_drawn_and_told() {
     assert_eq!(Vec::from_iter(game.diagram(Seat::Second).lines()), diagram);
     expect![[r#"{"pieces":[["a1","a2","a3","a4"],["b1","g1","b2"]],"start":[[],[]],"decisive":["a1","a2","a3","a4"],"turns":7}"#]].assert_eq(&json(game.view(Seat::First)));
     assert!(Match::<Four>::new(&Options::default()).then("a").ends_plainly());
+}
+
+#[test]
+fn a_cell_where_two_lines_cross_is_in_them() {
+    for across in cells::ACROSS {
+        let crossing = cells::lines_from(1 << 3, across) | cells::lines_from(1, 1);
+        assert_eq!(crossing.count_ones(), 7);
+        assert_eq!(cells::in_lines(crossing), crossing);
+    }
+}
+
+#[test]
+fn a_number_of_rows_gives_an_empty_board_of_that_height() {
+    for rows in Rows::ALL {
+        assert_eq!(Options::from(rows), Options { rows, start: Start::default() });
+    }
 }

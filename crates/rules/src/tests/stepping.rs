@@ -9,7 +9,7 @@ use crate::four::{self, Four, Rows};
 use crate::fox::{self, Fox};
 use crate::quest::{self, Quest};
 use crate::tensors::{Composer, Layout, Packing, Stepper, Stepping, Tensors};
-use crate::{NoDice, Random, open, seeded};
+use crate::{Ending, NoDice, Outcome, Random, Seat, open, seeded};
 
 fn hold_to_a_referee<G: Tensors>(mut stepper: impl Stepping<G> + Packing, options: &G::Options) {
     let random = &mut seeded(1, 0);
@@ -153,4 +153,14 @@ fn four_to_a_full_board() {
     let start = "wbwbwb/wbwbwb/bwbwbw/bwbwbw/wbwbwb/wbwbwb/bwb";
     let options = serde_json::from_str(&format!(r#"{{"rows": 6, "start": "{start}"}}"#)).unwrap();
     hold_to_a_referee::<Four>(four::Stepper::new(&options), &options);
+}
+
+#[test]
+fn four_is_won_by_two_lines_that_begin_in_one_cell() {
+    let mut stepper = four::Stepper::new(&Rows::ALL[0].into());
+    for file in [1, 6, 2, 2, 3, 3, 1, 3, 2, 6, 3, 6, 0] {
+        assert_eq!(stepper.outcome(), None);
+        stepper.step(file, &mut NoDice).unwrap();
+    }
+    assert_eq!(stepper.outcome(), Some(Outcome::win(Seat::First, Ending::Row)));
 }
