@@ -1,3 +1,4 @@
+mod field;
 mod handicaps;
 mod ranks;
 mod starts;

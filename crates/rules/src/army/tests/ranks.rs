@@ -2,7 +2,7 @@
 
 use crate::army::deduction::narrow_by_counts;
 use crate::army::{Army, Clash, Rank, RankSet, Roster, Side};
-use crate::classic::{Edition, FIELD};
+use crate::classic::Edition;
 use crate::electronic;
 use crate::tests::square;
 
@@ -55,13 +55,6 @@ fn pieces_that_use_up_some_ranks_leave_them_to_no_other() {
 }
 
 #[test]
-fn each_side_counts_rows_from_its_own_back() {
-    assert_eq!(Side::BOTH.map(|side| FIELD.rows_from_back(side, square("e3"))), [2, 7]);
-    assert_eq!(Side::BOTH.map(|side| FIELD.row(side, 2).has(square("e3"))), [true, false]);
-    assert_eq!(Side::BOTH.map(Side::name), ["Red", "Blue"]);
-}
-
-#[test]
 fn news_of_a_winner_runs_down_each_chain_of_fights() {
     let mut roster = Roster::new(electronic::ARMY);
     for side in Side::BOTH {
@@ -79,13 +72,4 @@ fn news_of_a_winner_runs_down_each_chain_of_fights() {
     roster.deduce();
     let first_to_fall = chains.map(|[id, ..]| roster.at(id).unwrap().public_ranks);
     assert_eq!(first_to_fall, [set("6789S"), set("789S")]);
-}
-
-#[test]
-fn a_word_looks_like_a_square_if_it_is_a_letter_and_a_number() {
-    assert_eq!(FIELD.read_square(" j10 "), Some(Ok(square("j10"))));
-    assert_eq!(FIELD.read_square("k11"), Some(Err("k11".into())));
-    for word in ["", "a", "aa", "a1b", "11"] {
-        assert_eq!(FIELD.read_square(word), None, "{word}");
-    }
 }
