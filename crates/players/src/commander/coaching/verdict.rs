@@ -65,11 +65,9 @@ pub(super) async fn judge(
         |turn| blunder.as_ref().map_or(turn != played, |(_, sound)| sound.contains(&turn));
     let mut turns = search::favourites(info, RIVALS, is_rival);
     // The policy does not weigh every turn.
-    turns.extend(
-        blunder.iter().map(|(_, sound)| sound[0]).filter(|_| turns.is_empty()).collect::<Vec<_>>(),
-    );
     if turns.is_empty() {
-        return None;
+        let (_, sound) = blunder.as_ref()?;
+        turns.push(sound[0]);
     }
     let likely = search::favourites(info, LIKELY_CHOICES, |_| true);
     let is_likely = likely.contains(&played);
@@ -175,4 +173,33 @@ fn line(
         line.push(next);
     }
     line
+}
+
+#[cfg(test)]
+mod tests {
+    use fogtable_rules::classic::Classic;
+    use fogtable_rules::{Referee, Seat};
+
+    use super::*;
+    use crate::commander::coaching::ArmyGame;
+
+    #[test]
+    fn a_sacrifice_is_marked_only_if_the_search_likes_another_turn_better() {
+        let position = "Fa1 7a6 1j2/Fj10 Ba7! 2h9/red";
+        let game = Referee::<Classic>::at(&Default::default(), position).unwrap();
+        let knowledge = Classic::knowledge(game.view(Seat::First));
+        let turn = Classic::turn_of(&game.check(Seat::First, "a6xa7").unwrap()).unwrap();
+        let (blunder, sound) = blunders::find(&knowledge, turn).unwrap();
+
+        let rival = Rated { turn: sound[0], score: 0.5, merit: 10.0 };
+        for (score, merit, grade) in [
+            (0.45, 8.0, None),
+            (0.6, 0.0, None),
+            (0.5, 6.0, Some(Grade::Mistake)),
+            (0.3, 6.0, Some(Grade::Blunder)),
+        ] {
+            let own = Rated { turn, score, merit };
+            assert_eq!(grade_of(blunder, own, rival), grade, "{own:?}");
+        }
+    }
 }
