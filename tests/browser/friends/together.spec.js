@@ -134,6 +134,21 @@ test("a take-back and a draw need consent, and phrases reach everyone @thorough"
   await expect(toast(tv)).toHaveText("A draw was agreed.");
 });
 
+test("on a phone, a toast leaves the clocks in view", async ({ home }) => {
+  const { ann, bob } = await gather(home, /Four-in-a-Row/, { Clock: "5+3" });
+  await ann.setViewportSize({ width: 360, height: 560 });
+  await fromMenu(bob, "Nice move!");
+  await expect(toast(ann)).toHaveText("Bob: Nice move!");
+  // The longest toasts are refusals, which no tap can be sure to bring.
+  const gaps = await toast(ann).evaluate((toast) => {
+    toast.append(" and a great many more words than there is room for");
+    const clocks = [...document.querySelectorAll(".players .clock")];
+    const { left } = toast.getBoundingClientRect();
+    return clocks.map((clock) => left - clock.getBoundingClientRect().right);
+  });
+  expect(gaps.map((gap) => gap >= 0)).toEqual([true, true]);
+});
+
 test("a television that missed a take-back and another move shows the true position @thorough", async ({
   home,
 }) => {
