@@ -63,9 +63,15 @@ mod tests {
 
     #[test]
     fn other_actions_keep_their_words() {
-        for typed in ["4", "d1", "probe b8", "raid X1 X2", "setup 9...1/..S2", "a4-", "?", "4."] {
+        for typed in ["4", "D1", "probe b8", "raid X1 X2", "setup 9...1/..S2", "a4-", "?", "4."] {
             assert_eq!(tidy(typed), typed);
         }
+    }
+
+    #[test]
+    fn a_move_number_has_both_digits_and_a_stop() {
         assert_eq!(tidy("7. probe b8!"), "probe b8");
+        assert_eq!(tidy("7 probe b8"), "7 probe b8");
+        assert_eq!(tidy(". probe b8"), ". probe b8");
     }
 }

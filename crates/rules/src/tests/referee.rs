@@ -52,6 +52,17 @@ fn views_outlast_forgotten_events() {
 }
 
 #[test]
+fn a_referee_that_travels_light_keeps_only_the_seats_views() {
+    let mut game = begun();
+    game.0.travel_light();
+    assert!(game.events(Seat::First).is_empty());
+
+    game.0.act(Seat::First, "a4-a5", &mut crate::NoDice).unwrap();
+    assert!(game.events(Viewer::Spectator).is_empty());
+    assert_eq!(json(game.view(Seat::Second)), json(begun().then("a4-a5").view(Seat::Second)));
+}
+
+#[test]
 fn a_game_has_nothing_that_it_does_not_ask_for() {
     let options = four::Options::default();
     let handicap = "red no-aid".parse().unwrap();

@@ -8,7 +8,7 @@ use crate::classic::{self, Barrage};
 use crate::four::{self, Four, Rows};
 use crate::fox::{self, Fox};
 use crate::quest::{self, Quest};
-use crate::tensors::{Composer, Layout, Packing, Stepper, Stepping, Tensors};
+use crate::tensors::{Composer, Layout, Packing, Sheet, Stepper, Stepping, Tensors};
 use crate::{Ending, NoDice, Outcome, Random, Seat, open, seeded};
 
 fn hold_to_a_referee<G: Tensors>(mut stepper: impl Stepping<G> + Packing, options: &G::Options) {
@@ -163,4 +163,16 @@ fn four_is_won_by_two_lines_that_begin_in_one_cell() {
         stepper.step(file, &mut NoDice).unwrap();
     }
     assert_eq!(stepper.outcome(), Some(Outcome::win(Seat::First, Ending::Row)));
+}
+
+#[test]
+fn a_packed_flag_is_written_and_rubbed_out_without_touching_others() {
+    let mut cells = [0; 6];
+    let mut planes = Sheet::blank_packed(&mut cells, 3).flags("flags", 16);
+    for plane in [0, 3, 9, 10, 15] {
+        planes.set(plane, 1, 1);
+    }
+    planes.set(3, 1, 0);
+    planes.set(10, 1, 0);
+    assert_eq!(cells, [0, 0b1, 0, 0, 0b1000_0010, 0]);
 }
