@@ -1,9 +1,10 @@
-// Measures the first page's weight, and how soon a move shows. Run it from the checkout, after a release build.
+// Measures the first page's weight, how soon a move shows, and how long a review takes.
+// Run it from the checkout, after a release build.
 
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import config from "../playwright.config.js";
-import { GAMES } from "../tests/browser/learning/helpers.js";
+import { finishedGame, GAMES } from "../tests/browser/learning/helpers.js";
 import { Server } from "../tests/browser/server.js";
 
 const MOVES = 5;
@@ -72,6 +73,19 @@ async function timeMoves(page, server, game) {
   return times;
 }
 
+/**
+ * Times a game's review, from opening the page until every turn is judged.
+ * @type {(page: import("@playwright/test").Page, server: Server, game: string) => Promise<string>}
+ */
+async function timeReview(page, server, game) {
+  const { url, plays } = await finishedGame(server, game, "strength:3 strength:3");
+  const start = performance.now();
+  await page.goto(`${url}/start/all`);
+  await page.waitForSelector(".summary[data-complete=true]", { timeout: 120_000 });
+  const seconds = (performance.now() - start) / 1000;
+  return `${seconds.toFixed(1)} s for ${plays.length} plays`;
+}
+
 const server = await Server.start();
 const browser = await chromium.launch(config.use.launchOptions);
 try {
@@ -80,6 +94,11 @@ try {
   for (const game of GAMES) {
     const page = await open();
     console.log(`${game}: ${(await timeMoves(page, server, game)).join(", ")} ms`);
+    await page.close();
+  }
+  for (const game of ["classic", "electronic"]) {
+    const page = await open();
+    console.log(`A review of ${game}: ${await timeReview(page, server, game)}`);
     await page.close();
   }
 } finally {
