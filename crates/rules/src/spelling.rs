@@ -63,9 +63,10 @@ mod tests {
 
     #[test]
     fn other_actions_keep_their_words() {
-        for typed in ["4", "D1", "probe b8", "raid X1 X2", "setup 9...1/..S2", "a4-", "?", "4."] {
+        for typed in ["4", "d1", "probe b8", "raid X1 X2", "setup 9...1/..S2", "a4-", "?", "4."] {
             assert_eq!(tidy(typed), typed);
         }
+        assert_eq!(tidy("D1"), "D1");
     }
 
     #[test]

@@ -11,7 +11,7 @@ use super::words::Post;
 use super::*;
 use crate::{ArmyPlayer, NoteKind, Player, Strength};
 
-fn at<G: ArmyGame>(position: &str, turns: &str) -> Referee<G> {
+pub(super) fn at<G: ArmyGame>(position: &str, turns: &str) -> Referee<G> {
     let mut game = Referee::at(&Default::default(), position).unwrap();
     turns.split_whitespace().for_each(|turn| act(&mut game, turn));
     game

@@ -177,16 +177,16 @@ fn line(
 
 #[cfg(test)]
 mod tests {
+    use fogtable_rules::Seat;
     use fogtable_rules::classic::Classic;
-    use fogtable_rules::{Referee, Seat};
 
     use super::*;
     use crate::commander::coaching::ArmyGame;
+    use crate::commander::coaching::tests::at;
 
     #[test]
     fn a_sacrifice_is_marked_only_if_the_search_likes_another_turn_better() {
-        let position = "Fa1 7a6 1j2/Fj10 Ba7! 2h9/red";
-        let game = Referee::<Classic>::at(&Default::default(), position).unwrap();
+        let game = at::<Classic>("Fa1 7a6 1j2/Fj10 Ba7! 2h9/red", "");
         let knowledge = Classic::knowledge(game.view(Seat::First));
         let turn = Classic::turn_of(&game.check(Seat::First, "a6xa7").unwrap()).unwrap();
         let (blunder, sound) = blunders::find(&knowledge, turn).unwrap();
